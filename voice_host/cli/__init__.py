@@ -1,0 +1,67 @@
+"""The command line: one module for each command, and the only place that wires things together.
+
+A command's module has `add_arguments(parser)` and `run(arguments) -> int`, and is imported only when it is
+called, so that start-up stays quick.
+"""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from voice_host.errors import UserError
+
+_COMMANDS = {
+    "play": "host a game (the default)",
+    "demo": "listen to synthetic players play a game",
+    "status": "show where a saved game stands",
+    "hear": "show what the host would make of a recording",
+    "decks": "list, check, show and import decks",
+    "print": "make a PDF of a deck's cards",
+    "models": "list and fetch speech models",
+    "doctor": "check devices, models and voices",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "play")
+    if words == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"voice-host {version('voice-host')}")
+        return 0
+    parser = _Parser(prog="voice-host", description="An offline, voice-first host for two party card games.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == words[0]:
+            module = importlib.import_module(f"{__name__}.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    arguments = parser.parse_args(words)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except UserError as error:
+        print(f"voice-host: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

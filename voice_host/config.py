@@ -1,0 +1,123 @@
+"""Settings: the built-in config.toml, overlaid by the user's own."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from voice_host import paths
+from voice_host.errors import UserError
+from voice_host.files import read_text
+
+FORMAT = 1
+_MOST_BYTES = 100_000
+
+Engine = Literal["auto", "whisper", "vosk"]
+VoiceKind = Literal["auto", "piper", "system", "none"]
+Talk = Literal["brief", "normal", "full"]
+
+
+class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class GameSettings(_Section, frozen=True):
+    language: str = "auto"
+    talk: Talk = "normal"
+    describe_cards: bool = False
+
+
+class ListeningSettings(_Section, frozen=True):
+    engine: Engine = "auto"
+    whisper_model: Literal["tiny", "base", "small"] = "base"
+    vosk_model: str = ""
+    wake_word: Annotated[str, Meta(max_length=60)] = ""
+    answer_seconds: Annotated[float, Meta(ge=1, le=120)] = 6.0
+    mode: Literal["full", "half", "push-to-talk"] = "full"
+
+
+class SpeakingSettings(_Section, frozen=True):
+    voice: VoiceKind = "auto"
+    piper_voice: str = ""
+    system_voice: str = ""
+    rate: Annotated[float, Meta(ge=0.5, le=2.5)] = 1.0
+    volume: Annotated[float, Meta(ge=0.1, le=2.0)] = 1.0
+    laugh_seconds: Annotated[float, Meta(ge=0, le=10)] = 1.2
+
+
+class DeviceSettings(_Section, frozen=True):
+    microphone: str = ""
+    speaker: str = ""
+
+
+class Config(_Section, frozen=True):
+    format: int = FORMAT
+    game: GameSettings = GameSettings()
+    listening: ListeningSettings = ListeningSettings()
+    speaking: SpeakingSettings = SpeakingSettings()
+    devices: DeviceSettings = DeviceSettings()
+
+
+def load_config(chosen: Path | None = None) -> Config:
+    """A file given with --config takes the place of the user's own."""
+    files = [paths.DEFAULT_CONFIG]
+    if chosen or paths.user_config().is_file():
+        files.append(chosen or paths.user_config())
+    merged: dict[str, Any] = {}
+    for file in files:
+        for name, value in _read(file).items():
+            merged[name] = {**merged.get(name, {}), **value} if isinstance(value, dict) else value
+    return msgspec.convert(merged, Config)
+
+
+def _read(file: Path) -> dict[str, Any]:
+    text = read_text(file, _MOST_BYTES)
+    try:
+        settings = _lower_case(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise UserError(f"{file}: this is not valid TOML: {error}") from None
+    except RecursionError:
+        raise UserError(f"{file}: the settings are nested too deeply.") from None
+    if isinstance(version := settings.get("format"), int) and version > FORMAT:
+        raise UserError(f"{file}: format {version} needs a newer Voice Host.")
+    try:
+        msgspec.convert(settings, Config)
+    except msgspec.ValidationError as error:
+        raise UserError(_explain(file, text, str(error))) from None
+    return settings
+
+
+def _lower_case(table: dict[str, Any]) -> dict[str, Any]:
+    """Names, and values that are one of a fixed few, may be in any letter case."""
+    choices = {"language", "talk", "engine", "whisper_model", "mode", "voice"}
+    lowered: dict[str, Any] = {}
+    for name, value in table.items():
+        if isinstance(value, dict):
+            value = _lower_case(value)
+        elif isinstance(value, str) and name.lower() in choices:
+            value = value.strip().lower()
+        lowered[name.lower()] = value
+    return lowered
+
+
+def _explain(file: Path, text: str, problem: str) -> str:
+    cause, _, path = problem.partition(" - at `$.")
+    names = path.strip("`").split(".") if path else []
+    kind: Any = Config
+    for name in names:
+        kind = kind.__annotations__[name]
+    if unknown := re.search(r"unknown field `(.*)`", cause):
+        names.append(unknown[1])
+        cause = f"there is no such setting. Known here: {', '.join(kind.__struct_fields__)}"
+    elif "enum" in cause:
+        cause = f"{cause.rpartition('value ')[2]} is not one of {', '.join(kind.__args__)}"
+    else:
+        for jargon, plain in {"`str`": "text", "`float`": "a number", "`int`": "a whole number"}.items():
+            cause = cause.replace(jargon, plain)
+        cause = cause.replace("`bool`", "true or false").replace("Expected", "expected")
+    found = re.search(rf"^[ \t\[]*{re.escape(names[-1])}\b", text, re.MULTILINE | re.IGNORECASE)
+    line = f", line {text.count(chr(10), 0, found.start()) + 1}" if found else ""
+    return f"{file}{line}: {'.'.join(names)}: {cause}."

@@ -1,0 +1,33 @@
+"""What the listener should listen for."""
+
+from dataclasses import dataclass
+
+from voice_host.grammar.walk import Grammar
+
+# The intent of the wake word said alone. The listener then takes `woken` for a few seconds.
+WAKE = "wake"
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """One moment of a game. Each of the first three grammars holds all of the one before it."""
+
+    language: str
+    # Whole phrases, and everything else behind the wake word.
+    phrases: Grammar
+    # With bare answers too: for a few seconds after the host has finished asking.
+    answers: Grammar
+    # With no wake word needed: after the wake word alone, or a push-to-talk key.
+    woken: Grammar
+    # While someone tells a story: what also counts as the last words of longer speech.
+    endings: Grammar | None = None
+    # What may cut the host off while it speaks, such as "game master, stop".
+    interruptions: Grammar | None = None
+    # As written. Speech that starts with it and fits nothing is reported, so that the host can ask again.
+    wake_word: str = ""
+    # When set, all speech is transcribed too, and reported under this tag.
+    transcript_tag: int | None = None
+
+    @classmethod
+    def only(cls, language: str, grammar: Grammar) -> "Expectation":
+        return cls(language, grammar, grammar, grammar)

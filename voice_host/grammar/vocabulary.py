@@ -1,0 +1,61 @@
+"""The things that may fill a slot."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from voice_host.grammar.spelling import fold
+
+Value = str | int | float | bool
+
+
+class Vocabulary:
+    """Spellings and their values. The sorted spellings serve as a trie, and are built on first use.
+
+    Where two spellings fold alike, the first one's value stands. An `unbroken` entry cannot span a comma.
+    """
+
+    def __init__(self, entries: Callable[[], Iterable[tuple[str, Value]]], *, unbroken: bool = False) -> None:
+        self.entries = entries
+        self.unbroken = unbroken
+
+    @classmethod
+    def of(cls, entries: Iterable[tuple[str, Value]], *, unbroken: bool = False) -> "Vocabulary":
+        listed = list(entries)
+        return cls(lambda: listed, unbroken=unbroken)
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        """By folded spelling."""
+        values: dict[str, Value] = {}
+        for spelling, value in self.entries():
+            values.setdefault(fold(spelling), value)
+        values.pop("", None)
+        return values
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return sorted(self.values)
+
+    def continues(self, prefix: str) -> bool:
+        """Whether some entry is longer than this folded prefix and starts with it."""
+        return next(self.next_letters(prefix), None) is not None
+
+    def next_letters(self, prefix: str) -> Iterator[str]:
+        keys = self._keys
+        place = bisect_left(keys, prefix + "\0")
+        while place < len(keys) and keys[place].startswith(prefix):
+            letter = keys[place][len(prefix)]
+            yield letter
+            place = bisect_left(keys, prefix + chr(ord(letter) + 1), place)
+
+
+@dataclass(frozen=True, slots=True)
+class FreeText:
+    """Any words at all: a name, a dictated card, the end of a story."""
+
+    most_words: int = 60
+
+
+Lists = dict[str, Vocabulary | FreeText]

@@ -1,0 +1,1 @@
+"""Decks and saves on disk."""
