@@ -1,0 +1,1 @@
+"""The pictures on Story cards, and the look of the six colours."""
