@@ -1,0 +1,120 @@
+"""Whether two names or captions could be taken for each other across a table.
+
+A text is respelt roughly as it is said. Two texts are alike if they then differ by at most one sound.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from voice_host.grammar.spelling import fold
+
+# Tried in order on each word. Capitals stand for sounds that have no letter of their own.
+_SPELLINGS = {
+    "en": (
+        (r"^[kgp](?=n)|^w(?=r)|^p(?=s)|(?<=m)b$|(?<=^w)h", ""),
+        (r"igh", "I"),
+        (r"(?<=[aeiou])gh", ""),
+        (r"ph", "f"),
+        (r"ch(?=[rl])|(?<=s)ch|ck|q", "k"),
+        (r"t?ch", "C"),
+        (r"sh|ti(?=on)", "S"),
+        (r"th", "T"),
+        (r"c(?=[eiy])|z", "s"),
+        (r"c", "k"),
+        (r"x", "ks"),
+        (r"dg|g(?=e$)", "j"),
+        (r"(?<=[aeiou])h(?![aeiouy])", ""),
+        (r"ai|ay|ei|(?<=[^aeiouy][^aeiouy])ey$|a(?=[^aeiouy]es?$)", "A"),
+        (r"i(?=[^aeiouy]es?$)", "I"),
+        (r"ee|ea|ie|ey$|(?<=.)y(?![aeiou])", "i"),
+        (r"oo|ew|ue$", "u"),
+        (r"ou|ow", "O"),
+        (r"oa|oe$", "o"),
+        (r"(?<=[aeiouAIO][^aeiouAIO])e(?=s?$)", ""),
+    ),
+    "de": (
+        (r"t?sch|sh|^s(?=[pt])", "S"),
+        (r"chs|x", "ks"),
+        (r"^ch(?=[rl])|ck", "k"),
+        (r"ch", "C"),
+        (r"ph|v", "f"),
+        (r"qu", "kw"),
+        (r"tz|ts|c(?=[ei])", "z"),
+        (r"[cq]|g$", "k"),
+        (r"th|dt|d$", "t"),
+        (r"b$", "p"),
+        (r"[ae][iy]", "I"),
+        (r"eu", "A"),
+        (r"au", "O"),
+        (r"ie|y", "i"),
+        (r"(?<=[aou])e|(?<=[aeiouIAO])h", ""),
+    ),
+}
+# People drop or swallow these when they name a card.
+_ARTICLES = {
+    "en": {"a", "an", "the", "some"},
+    "de": {"der", "die", "das", "ein", "eine"},
+}
+_VOWELS = frozenset("aeiouAIO")
+_CONSONANTS = frozenset("bcdfghjklmnpqrstvwxyzCST")
+_DOUBLED = re.compile(r"([a-zA-Z])\1+")
+
+
+def sound_alike(first: str, second: str, language: str) -> bool:
+    return any(alike_pairs((first, second), language))
+
+
+def alike_pairs(texts: Sequence[str], language: str) -> Iterator[tuple[int, int]]:
+    """The places (earlier, later) of texts that sound alike, in time linear in their total length.
+
+    Each text is paired with at most one earlier text, so a crowd of rhymes does not give every pairing.
+    """
+    by_length: defaultdict[int, dict[str, int]] = defaultdict(dict)
+    partners: dict[int, int] = {}
+    for place, text in enumerate(texts):
+        if key := sound_key(text, language):
+            first = by_length[len(key)].setdefault(key, place)
+            if first != place:
+                partners[place] = first
+    for length, keys in by_length.items():
+        for pair in _one_sound_apart(length, keys, by_length.get(length - 1, {})):
+            partners.setdefault(max(pair), min(pair))
+    for later in sorted(partners):
+        yield partners[later], later
+
+
+def _one_sound_apart(length: int, keys: dict[str, int], shorter: dict[str, int]) -> Iterator[tuple[int, int]]:
+    if length < 2:
+        return
+    for position in range(length):
+        with_vowel: dict[str, int] = {}
+        with_consonant: dict[str, int] = {}
+        for key, place in keys.items():
+            sound = key[position]
+            # Digits and other scripts are not single sounds: "room 7" is not like "room 8".
+            if sound not in _VOWELS and sound not in _CONSONANTS:
+                continue
+            rest = key[:position] + key[position + 1 :]
+            first = (with_vowel if sound in _VOWELS else with_consonant).setdefault(rest, place)
+            if first != place:
+                yield first, place
+            if rest in shorter:
+                yield shorter[rest], place
+
+
+def sound_key(text: str, language: str) -> str:
+    """The text roughly as it is said, without its article. An unknown language goes by its letters."""
+    words = fold(text).split()
+    if len(words) > 1 and words[0] in _ARTICLES.get(language, ()) and len(words[1]) > 1:
+        del words[0]
+    return _DOUBLED.sub(r"\1", "".join(_word_key(word, language) for word in words))
+
+
+@lru_cache(maxsize=65536)
+def _word_key(word: str, language: str) -> str:
+    if word.isalpha():
+        for spelling, sound in _SPELLINGS.get(language, ()):
+            word = re.sub(spelling, sound, word)
+    return word

@@ -1,0 +1,51 @@
+"""Finds a deck by its name or its file, and loads it."""
+
+import os
+from pathlib import Path
+
+from voice_host import files, paths
+from voice_host.errors import UserError
+from voice_host.rules.cards import Deck, StoryDeck
+from voice_host.storage.limits import MOST_BYTES
+from voice_host.storage.native import read_native
+from voice_host.storage.source import Source
+
+
+def load_deck(name_or_file: str) -> Deck:
+    """A built-in deck, a deck in the user's decks folder, or a file in any format that can be imported."""
+    return open_deck(name_or_file).deck
+
+
+def open_deck(name_or_file: str) -> Source:
+    file = _find(name_or_file)
+    return read_native(files.read_text(file, MOST_BYTES), file, _built_in_story)
+
+
+def built_in_decks() -> dict[str, Path]:
+    return _decks_in(paths.BUILT_IN_DECKS)
+
+
+def own_decks() -> dict[str, Path]:
+    return _decks_in(paths.user_decks())
+
+
+def _decks_in(folder: Path) -> dict[str, Path]:
+    return {file.stem: file for file in sorted(folder.glob("*.toml"))}
+
+
+def _find(name_or_file: str) -> Path:
+    if file := built_in_decks().get(name_or_file):
+        return file
+    if os.path.isfile(name_or_file):  # noqa: PTH113 - Path.is_file raises on a name that is too long.
+        return Path(name_or_file)
+    named = own_decks() | built_in_decks()
+    if file := named.get(name_or_file):
+        return file
+    raise UserError(
+        f"{name_or_file}: there is no such deck or file. The decks are {', '.join(sorted(named))}."
+    )
+
+
+def _built_in_story(name: str) -> StoryDeck | None:
+    deck = load_deck(name) if name in built_in_decks() else None
+    return deck if isinstance(deck, StoryDeck) else None

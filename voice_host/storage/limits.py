@@ -1,0 +1,9 @@
+"""The largest deck files that are read. Each limit is far above real use."""
+
+MOST_BYTES = 64_000_000
+MOST_UNPACKED_BYTES = 256_000_000
+MOST_ENTRIES = 500_000
+MOST_LETTERS = 1000
+MOST_NESTING = 32
+MOST_COLUMNS = 1000
+HIGHEST_NUMBER = 999_999
