@@ -30,11 +30,12 @@ class _BrokenOff(Exception):
 
 
 def download(url: str, file: Path, label: str, sha256: str | None = None) -> None:
-    """Without `sha256`, the file is checked against the digest that the model hub sends with it."""
+    """Without `sha256`, the file is checked against the digest that the model hub announces for it."""
     site = urlsplit(url).netloc
     for _ in range(_ATTEMPTS):
         try:
-            announced = _transfer(url, file, label)
+            expected = sha256 or _announced_digest(url)
+            _transfer(url, file, label)
         except _BrokenOff:
             continue
         except requests.HTTPError as error:
@@ -46,7 +47,7 @@ def download(url: str, file: Path, label: str, sha256: str | None = None) -> Non
                 f"{label} cannot be fetched: {site} cannot be reached. "
                 f"Run `voice-host models fetch {label}` once you are online."
             ) from None
-        if not _matches(file, sha256 or announced):
+        if not _matches(file, expected):
             raise UserError(f"{label} was not installed: {url} does not match its checksum. Try again.")
         return
     raise Unreachable(f"{label} cannot be fetched: the download from {site} keeps breaking off.")
@@ -60,11 +61,24 @@ def unpack(archive: Path, folder: Path) -> None:
         raise UserError(f"{archive}: this is not a zip file.") from None
 
 
-def _transfer(url: str, file: Path, label: str) -> str:
+def _request(method: str, url: str) -> requests.Response:
     patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     timeout = (_CONNECT_SECONDS, int(patience) if patience.isdecimal() and int(patience) else _READ_SECONDS)
-    with requests.get(url, stream=True, timeout=timeout, headers={"Accept-Encoding": "identity"}) as response:
-        response.raise_for_status()
+    headers = {"Accept-Encoding": "identity"}
+    response = requests.request(method, url, stream=True, timeout=timeout, headers=headers)
+    response.raise_for_status()
+    return response
+
+
+def _announced_digest(url: str) -> str:
+    with _request("HEAD", url) as response:
+        # The hub gives a large file's digest as it redirects to the file's store.
+        linked = (step.headers.get("X-Linked-ETag") for step in (*response.history, response))
+        return next(filter(None, linked), response.headers.get("ETag", "")).removeprefix("W/").strip('"')
+
+
+def _transfer(url: str, file: Path, label: str) -> None:
+    with _request("GET", url) as response:
         size = int(response.headers.get("Content-Length", 0))
         with file.open("wb") as stream, _progress(label, size) as show:
             try:
@@ -75,9 +89,6 @@ def _transfer(url: str, file: Path, label: str) -> str:
                 raise _BrokenOff from None
             stream.flush()
             os.fsync(stream.fileno())
-    # The hub gives a large file's digest as it redirects to the file's store.
-    linked = (step.headers.get("X-Linked-ETag") for step in (*response.history, response))
-    return next(filter(None, linked), response.headers.get("ETag", "")).removeprefix("W/").strip('"')
 
 
 def _matches(file: Path, expected: str) -> bool:
