@@ -2,10 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from voice_host.grammar.expectation import Expectation
 from voice_host.grammar.walk import Match
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Samples: TypeAlias = "NDArray[np.float32]"
 
 # Everything between the devices and the recognisers is mono float32 at this rate.
 SAMPLE_RATE = 16_000
@@ -59,6 +65,9 @@ class Speech:
 class Room(Protocol):
     """The host's ears and voice. It posts events from its own threads, and no call blocks but `close`."""
 
+    # "engine" and "voice", by name. Each is empty when there is none.
+    description: dict[str, str]
+
     def start(self, post: Post) -> None: ...
 
     def respond(self, speech: Sequence[Speech], expectation: Expectation) -> None:
@@ -83,6 +92,10 @@ class Room(Protocol):
 
     def unknown_words(self, text: str) -> list[str]:
         """The words of a name or caption that the recogniser cannot hear."""
+
+    @property
+    def has_ears(self) -> bool:
+        """Whether speech can still arrive, now or once a lost microphone is back."""
 
     @property
     def is_listening(self) -> bool: ...

@@ -1,0 +1,43 @@
+"""One request to pyttsx3, in a process of its own: used twice, it loses files or falls silent.
+
+The request is JSON on standard input. Its "file" gets the spoken "text" or, with none, the list of voices.
+"""
+
+import json
+import os
+import sys
+import threading
+from pathlib import Path
+
+_WORDS_A_MINUTE = 170
+
+
+def main() -> None:
+    import pyttsx3
+
+    request = json.load(sys.stdin)
+    engine = pyttsx3.init()
+    if "text" not in request:
+        voices = [
+            {"id": str(voice.id), "name": str(voice.name), "locale": str(next(iter(voice.languages), ""))}
+            for voice in engine.getProperty("voices")
+        ]
+        Path(request["file"]).write_text(json.dumps(voices))
+        return
+    finished = threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    # Otherwise a voice that cannot be set would leave the default one, in the wrong language.
+    engine.connect("error", lambda **_: os._exit(1))
+    engine.setProperty("voice", request["voice"])
+    engine.setProperty("rate", round(_WORDS_A_MINUTE * request["rate"]))
+    engine.save_to_file(request["text"], request["file"])
+    engine.runAndWait()
+    # eSpeak returns before its own thread has written the file. The other drivers have finished by now.
+    if engine.driver_name == "espeak" and not finished.wait(request["seconds"]):
+        os._exit(1)
+
+
+if __name__ == "__main__":
+    main()
+    # eSpeak can hang or crash while the interpreter shuts down.
+    os._exit(0)
