@@ -2,9 +2,18 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 
 from voice_host.errors import UserError
+
+# Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". The first wins a tie.
+_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
+# Letters and marks where Western European writing has them.
+_PLAUSIBLE = (
+    r"[äöüßéèêëàâçîïôûùñáíóúåøæãõ](?![A-Z])|(?<![a-z])[ÄÖÜÉÀ¿¡]|(?<=[A-Z])[ÄÖÜÉ]|’|(?<!\w)[„“‘«»£€]"
+    r"|[”“…«»€°®™](?!\w)|(?<= )[–—]"
+)
 
 
 def read_bytes(file: Path, most_bytes: int) -> bytes:
@@ -23,15 +32,19 @@ def read_text(file: Path, most_bytes: int) -> str:
     return decode(read_bytes(file, most_bytes), file)
 
 
-def decode(content: bytes, file: Path) -> str:
+def decode(content: bytes, file: Path, encoding: str = "") -> str:
     """Text as editors and spreadsheets save it, with every line ending made a newline."""
     try:
-        text = content.decode(_encoding(content))
-    except UnicodeDecodeError:
-        raise UserError(f"{file}: this is not text in a known encoding. Save it as UTF-8.") from None
+        text = content.decode(encoding or _encoding(content))
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise UserError(
+            f"{file}, line {line}: this is not text in {encoding or 'a known encoding'}. Save it as UTF-8."
+        ) from None
     if "\0" in text:
         raise UserError(f"{file}: this is not a text file.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # DOS programs end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _encoding(content: bytes) -> str:
@@ -42,11 +55,20 @@ def _encoding(content: bytes) -> str:
     start = content[:400]
     if start.count(0) > len(start) / 3:
         return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+    if content.isascii() or content.startswith(codecs.BOM_UTF8) or 0 in start:
+        return "utf-8"
+    text = content.decode("utf-8", "replace")
+    faults = text.count("\ufffd")
+    # Mostly sound UTF-8 is damaged UTF-8. Any other encoding would garble all of it without a word.
+    if faults == 0 or len(text) - len(text.encode("ascii", "ignore")) >= 2 * faults:
+        return "utf-8"
+    first = len(text[: text.index("\ufffd")].encode())
+    sample = content[max(0, first - 1) : first + 100_000]
+    return max(_OLD_ENCODINGS, key=lambda encoding: _plausibility(sample.decode(encoding, "replace")))
+
+
+def _plausibility(text: str) -> int:
+    return len(re.findall(_PLAUSIBLE, text)) - 5 * text.count("\ufffd")
 
 
 def write_whole(file: Path, content: bytes) -> None:
@@ -63,3 +85,10 @@ def write_whole(file: Path, content: bytes) -> None:
             partial.unlink(missing_ok=True)
     except OSError as error:
         raise UserError(f"{file}: cannot be written: {error.strerror}.") from None
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"{folder}: cannot be created: {error.strerror}.") from None

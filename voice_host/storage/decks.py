@@ -7,7 +7,7 @@ from voice_host import files, paths
 from voice_host.errors import UserError
 from voice_host.rules.cards import Deck, StoryDeck
 from voice_host.storage.limits import MOST_BYTES
-from voice_host.storage.native import read_native
+from voice_host.storage.native import is_native, read_native
 from voice_host.storage.source import Source
 
 
@@ -18,7 +18,24 @@ def load_deck(name_or_file: str) -> Deck:
 
 def open_deck(name_or_file: str) -> Source:
     file = _find(name_or_file)
-    return read_native(files.read_text(file, MOST_BYTES), file, _built_in_story)
+    if source := open_native(file):
+        return source
+    # Only here, since a game with a built-in deck should start without it.
+    from voice_host.storage.importing.assembly import import_with_sibling
+
+    return import_with_sibling(file)
+
+
+def open_native(file: Path) -> Source | None:
+    """None if the file is in another format."""
+    content = files.read_bytes(file, MOST_BYTES)
+    try:
+        text = files.decode(content, file)
+    except UserError:
+        if file.suffix.lower() == ".toml":
+            raise
+        return None
+    return read_native(text, file, _built_in_story) if is_native(text, file) else None
 
 
 def built_in_decks() -> dict[str, Path]:
@@ -36,7 +53,8 @@ def _decks_in(folder: Path) -> dict[str, Path]:
 def _find(name_or_file: str) -> Path:
     if file := built_in_decks().get(name_or_file):
         return file
-    if os.path.isfile(name_or_file):  # noqa: PTH113 - Path.is_file raises on a name that is too long.
+    # Path's own tests raise on a name that is too long.
+    if os.path.exists(name_or_file) and not os.path.isdir(name_or_file):  # noqa: PTH110, PTH112
         return Path(name_or_file)
     named = own_decks() | built_in_decks()
     if file := named.get(name_or_file):

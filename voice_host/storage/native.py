@@ -20,7 +20,7 @@ from voice_host.rules.cards import (
     StoryCard,
     StoryDeck,
 )
-from voice_host.storage.limits import HIGHEST_NUMBER, MOST_ENTRIES, MOST_LETTERS
+from voice_host.storage.limits import HIGHEST_NUMBER, MOST_ENTRIES, MOST_LETTERS, MOST_NESTING
 from voice_host.storage.source import Pile, Place, Source
 from voice_host.storage.texts import tidy, with_plain_gaps
 from voice_host.storage.toml_lines import TomlLines
@@ -31,6 +31,9 @@ Table = dict[str, Any]
 Keys = dict[str, tuple[type, ...]]
 _Card = TypeVar("_Card", Bubble, PictureCard, StoryCard)
 
+_SIGN = re.compile(
+    r"""^[ \t]*+(?:(?:game|bubbles|cards) *= *["'\[]|\[\[(?:bubbles|cards)\]\])""", re.MULTILINE
+)
 _HEAD: Keys = {"format": (int,), "game": (str,), "name": (str,), "language": (str,), "cards": (list,)}
 _DECKS: dict[str, Keys] = {"bubbles": _HEAD | {"bubbles": (list,)}, "story": _HEAD | {"pictures": (str,)}}
 _ENTRY: Keys = {"number": (int,), "text": (str,)}
@@ -55,6 +58,11 @@ class _Fault(Exception):
         self.key = key
 
 
+def is_native(text: str, file: Path) -> bool:
+    """A .toml file counts even if it is faulty, so that its faults are told in its own terms."""
+    return bool(_SIGN.search(text)) or (file.suffix.lower() == ".toml" and not text.lstrip().startswith("{"))
+
+
 def read_native(text: str, file: Path, story_named: Callable[[str], StoryDeck | None]) -> Source:
     """`story_named` finds the deck that a story deck borrows its pictures from."""
     try:
@@ -70,8 +78,10 @@ def read_native(text: str, file: Path, story_named: Callable[[str], StoryDeck | 
 
 
 def _syntax_error(message: str, file: Path) -> UserError:
-    line = re.search(r"at line (\d+)", message)
-    cause = tidy(message.strip().splitlines()[-1])[:200]
+    if "recursion" in message:
+        return UserError(f"{file}: nested deeper than the limit of {MOST_NESTING} levels.")
+    line = re.search(r" at line (\d+)", message)
+    cause = tidy(message[: line.start()] if line else message)[:200]
     return UserError(f"{Place(file, f'line {line[1]}' if line else '')}: this is not valid TOML: {cause}.")
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from voice_host.rules.cards import Deck
 
 Pile = Literal["bubbles", "cards"]
+PILES: tuple[Pile, Pile] = ("bubbles", "cards")
 
 
 class Place(NamedTuple):
@@ -20,10 +21,13 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Skipped:
-    place: Place
+class LeftOut:
+    """An entry of another tool's file that is not in the deck."""
+
+    # A function, since finding a line can mean a second pass over the file, which play has no need of.
+    place: Callable[[], Place]
     text: str
-    # Reads on from "skipped because".
+    # Reads on from "because".
     reason: str
 
 
@@ -32,6 +36,7 @@ class Source:
     deck: Deck
     file: Path
     place_of: Callable[[Pile, int], Place]
-    # What a file of another tool holds that the deck does not.
-    skipped: tuple[Skipped, ...] = ()
+    skipped: tuple[LeftOut, ...] = ()
+    repeats: tuple[LeftOut, ...] = ()
+    # How the file was understood, each as a sentence.
     notes: tuple[str, ...] = ()

@@ -23,3 +23,18 @@ def tidy(text: str) -> str:
 def with_plain_gaps(text: str) -> str:
     """Every gap that is written with underscores, as GAP."""
     return _UNDERSCORES.sub(GAP, text)
+
+
+def quoted(text: str, most_letters: int = 70) -> str:
+    """A user's text as part of a message: on one line, short, and harmless to a terminal."""
+    shown = tidy(text[: 4 * most_letters])
+    return f'"{shown[: most_letters - 1]}…"' if len(shown) > most_letters else f'"{shown}"'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def wording(text: str) -> str:
+    """What two copies of a card have in common, whatever their letter case, apostrophes and full stop."""
+    return text.casefold().replace("’", "'").rstrip(". ")

@@ -1,0 +1,246 @@
+"""`voice-host decks`: list, check, show and import decks."""
+
+import argparse
+import json
+import os
+import re
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from voice_host import files, paths
+from voice_host.errors import UserError
+from voice_host.rules.cards import BubblesDeck, Deck
+from voice_host.storage.checks import USUAL_PLAYERS, check_deck, shortages
+from voice_host.storage.decks import built_in_decks, load_deck, open_deck, open_native, own_decks
+from voice_host.storage.importing.assembly import import_files, read_files
+from voice_host.storage.importing.packs import pack_sizes
+from voice_host.storage.importing.parts import Choices
+from voice_host.storage.limits import MOST_BYTES
+from voice_host.storage.source import LeftOut, Source
+from voice_host.storage.texts import counted, quoted, tidy
+from voice_host.storage.writing import native_text
+
+_DECK_HELP = "a deck's name, or a file in any format that can be imported"
+_MOST_EXAMPLES = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(action=_list)
+    actions = parser.add_subparsers(metavar="ACTION")
+    actions.add_parser("list", help="show the built-in decks and your own (the default)")
+
+    check = actions.add_parser("check", help="find what would trip up a game", allow_abbrev=False)
+    check.set_defaults(action=_check)
+    check.add_argument("deck", metavar="DECK", help=_DECK_HELP)
+    check.add_argument(
+        "--players", type=_players, default=USUAL_PLAYERS, metavar="N", help="the table's size (default: 4)"
+    )
+
+    show = actions.add_parser("show", help="list a deck's cards", allow_abbrev=False)
+    show.set_defaults(action=_show)
+    show.add_argument("deck", metavar="DECK", help=_DECK_HELP)
+    show.add_argument("--json", action="store_true", help="as JSON")
+
+    importer = actions.add_parser("import", help="make a deck of other tools' files", allow_abbrev=False)
+    importer.set_defaults(action=_import)
+    _add_import_arguments(importer)
+
+
+def _add_import_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", type=Path, metavar="FILE", help="JSON, JSON5, text, CSV, TSV, xlsx or ods")
+    goal = parser.add_mutually_exclusive_group(required=True)
+    goal.add_argument("--output", type=Path, metavar="FILE", help="the deck to write, as TOML")
+    goal.add_argument("--list-packs", action="store_true", help="show the packs, and write nothing")
+    add("--force", action="store_true", help="replace the output if it exists")
+    add("--name", default="", help="the deck's name")
+    add("--language", type=_language, default="", metavar="CODE", help="such as en or de")
+    add("--pack", action="append", default=[], metavar="NAME", help="take only this pack; repeat for more")
+    add("--two-cards", action="store_true", help="keep bubbles with two gaps: the judge picks two cards")
+    add = parser.add_argument_group("if the content does not tell").add_argument
+    add("--game", choices=("bubbles", "story"), default="", help="the game that the deck is for")
+    where = "a file, a sheet, a column (header or letter) or a type; may be repeated"
+    add("--bubbles", action="append", default=[], metavar="WHERE", help=f"the bubbles: {where}")
+    add("--cards", action="append", default=[], metavar="WHERE", help=f"the cards: {where}")
+    add("--text", default="", metavar="COLUMN", help="the column of texts, beside one of types or colours")
+    add("--sheet", action="append", default=[], metavar="NAME", help="read only this sheet; repeat for more")
+    add("--header", type=int, metavar="ROW", help="the header's row, or 0 if there is none")
+    add(
+        "--numbers",
+        choices=("printed", "order"),
+        default="",
+        help="keep the sheet's numbers, or count from 1",
+    )
+    add("--separator", type=_separator, default="", metavar="MARK", help="between cells: one mark, or tab")
+    add("--encoding", type=_encoding, default="", metavar="NAME", help="such as cp1250")
+
+
+def _players(given: str) -> int:
+    if not re.fullmatch("[1-9][0-9]?", given) or given == "1":
+        raise argparse.ArgumentTypeError(f"{given!r} is not a number of players")
+    return int(given)
+
+
+def _language(given: str) -> str:
+    if given and not re.fullmatch("[a-z]{2,3}", given.lower()):
+        raise argparse.ArgumentTypeError(f"{given!r} is not a language code such as en or de")
+    return given.lower()
+
+
+def _separator(given: str) -> str:
+    if given.lower() in ("tab", r"\t"):
+        return "\t"
+    if len(given) > 1 or given in ('"', " ", "\n", "\r"):
+        raise argparse.ArgumentTypeError(f"{given!r} cannot separate cells: give one mark, or the word tab")
+    return given
+
+
+def _encoding(given: str) -> str:
+    try:
+        b"test".decode(given or "utf-8", "ignore")
+    except (LookupError, UnicodeError):
+        raise argparse.ArgumentTypeError(f"{given!r} is not a known encoding") from None
+    return given
+
+
+def run(arguments: argparse.Namespace) -> int:
+    status: int = arguments.action(arguments)
+    return status
+
+
+def _size(deck: Deck) -> str:
+    cards = counted(len(deck.cards), "card")
+    return f"{counted(len(deck.bubbles), 'bubble')} and {cards}" if isinstance(deck, BubblesDeck) else cards
+
+
+def _summary(deck: Deck) -> str:
+    return f"{'Bubbles' if isinstance(deck, BubblesDeck) else 'Story'}, {deck.language}, {_size(deck)}"
+
+
+def _list(_: argparse.Namespace) -> int:
+    decks = built_in_decks()
+    decks |= {name: file for name, file in own_decks().items() if name not in decks}
+    width = max(map(len, decks))
+    for name, file in decks.items():
+        try:
+            summary = _summary(load_deck(str(file)))
+        except UserError as error:
+            summary = f"cannot be used: {error}"
+        print(f"{tidy(name):{width}}  {summary}")
+    print(f"\nA deck saved as NAME.toml in {paths.user_decks()} is listed here too.")
+    return 0
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    source = open_deck(arguments.deck)
+    findings = check_deck(source, arguments.players)
+    for finding in findings:
+        print(f"{finding.place}: {'warning' if finding.is_warning else 'problem'}: {finding.message}.")
+    warnings = sum(finding.is_warning for finding in findings)
+    problems = len(findings) - warnings
+    verdict = f"{counted(problems, 'problem')}, {counted(warnings, 'warning')}" if findings else "All is well"
+    print(f"{source.deck.name}: {_summary(source.deck)}. {verdict}.")
+    return 1 if problems else 0
+
+
+def _show(arguments: argparse.Namespace) -> int:
+    deck = load_deck(arguments.deck)
+    if arguments.json:
+        print(json.dumps(_as_json(deck)))
+        return 0
+    print(f"{deck.name}: {_summary(deck)}.")
+    if isinstance(deck, BubblesDeck):
+        print("", *(f"Bubble {bubble.number}: {bubble.text}" for bubble in deck.bubbles), sep="\n")
+        print("", *(f"Card {card.number}: {card.text}" for card in deck.cards), sep="\n")
+    else:
+        print("", *(f"Card {card.number}, {card.colour}: {card.text}" for card in deck.cards), sep="\n")
+    return 0
+
+
+def _as_json(deck: Deck) -> dict[str, object]:
+    shown: dict[str, object] = {"name": deck.name, "language": deck.language}
+    if isinstance(deck, BubblesDeck):
+        shown["bubbles"] = [{"number": bubble.number, "text": bubble.text} for bubble in deck.bubbles]
+        shown["cards"] = [{"number": card.number, "text": card.text} for card in deck.cards]
+    else:
+        shown["cards"] = [
+            {"number": card.number, "text": card.text, "colour": card.colour} for card in deck.cards
+        ]
+    return shown
+
+
+def _import(arguments: argparse.Namespace) -> int:
+    choices = Choices(
+        name=arguments.name,
+        language=arguments.language,
+        game=arguments.game,
+        packs=tuple(arguments.pack),
+        sheets=tuple(arguments.sheet),
+        bubbles=tuple(arguments.bubbles),
+        cards=tuple(arguments.cards),
+        text=arguments.text,
+        header=arguments.header,
+        numbers=arguments.numbers,
+        two_cards=arguments.two_cards,
+        separator=arguments.separator,
+        encoding=arguments.encoding,
+    )
+    if arguments.list_packs:
+        _list_packs(arguments.files, choices)
+        return 0
+    output: Path = arguments.output
+    if os.path.realpath(output) in map(os.path.realpath, arguments.files):
+        raise UserError(f"{output}: this is a file to import. Choose another --output.")
+    if os.path.lexists(output) and not arguments.force:
+        raise UserError(f"{output}: this file already exists. Choose another --output, or add --force.")
+    source = _read(arguments.files, choices)
+    content = native_text(source.deck).encode()
+    if len(content) > MOST_BYTES:
+        raise UserError(f"{output}: the deck would be larger than the limit of {MOST_BYTES / 1e6:g} MB.")
+    if output.parent == paths.user_decks():
+        files.make_folder(output.parent)
+    files.write_whole(output, content)
+    _report(source, output)
+    return 0
+
+
+def _read(inputs: list[Path], choices: Choices) -> Source:
+    source = open_native(inputs[0]) if len(inputs) == 1 else None
+    if source is None:
+        return import_files(inputs, choices)
+    name, language = tidy(choices.name) or source.deck.name, choices.language or source.deck.language
+    return replace(source, deck=replace(source.deck, name=name, language=language))
+
+
+def _list_packs(inputs: list[Path], choices: Choices) -> None:
+    packs = pack_sizes(read_files(inputs, choices))
+    for number, (name, bubbles, cards) in enumerate(packs, 1):
+        print(f"{number}. {name}: {counted(bubbles, 'bubble')}, {counted(cards, 'card')}")
+    print("Choose with --pack, by name or number." if packs else "There are no packs to choose from.")
+
+
+def _report(source: Source, output: Path) -> None:
+    for note in source.notes:
+        print(note)
+    print(f"Kept {_size(source.deck)}.")
+    by_reason: defaultdict[str, list[LeftOut]] = defaultdict(list)
+    for left in source.skipped:
+        by_reason[left.reason].append(left)
+    for reason, skipped in by_reason.items():
+        _examples(
+            f"Skipped {len(skipped):,}{', each' if len(skipped) > 1 else ''} because {reason}:", skipped
+        )
+    if source.repeats:
+        _examples(f"Merged {counted(len(source.repeats), 'duplicate')}:", list(source.repeats))
+    for lack in shortages(source.deck, USUAL_PLAYERS):
+        print(f"Warning: {lack}.")
+    print(f"Wrote {output}. Give it to `voice-host play` or `voice-host print` as the deck.")
+
+
+def _examples(heading: str, entries: list[LeftOut]) -> None:
+    print(heading)
+    for left in entries[:_MOST_EXAMPLES]:
+        print(f"  {left.place()}: {quoted(left.text)}")
+    if len(entries) > _MOST_EXAMPLES:
+        print(f"  and {len(entries) - _MOST_EXAMPLES:,} more, which `voice-host decks check FILE` lists")
