@@ -4,6 +4,7 @@ from voice_host.art import library
 from voice_host.art.figures import Figure
 
 SIDE = 400
+_MARGIN = 16
 
 
 def hand_out(figures: list[Figure]) -> None:
@@ -14,8 +15,8 @@ def hand_out(figures: list[Figure]) -> None:
         loose = [f for f in figures if not f.at and not f.carrier and library.usual_place(f.name) == place]
         for prop, character in zip(loose, free, strict=False):
             prop.slot, prop.carrier = slot, character.name
-            if slot == "with" and not character.words:
-                character.words = frozenset({"reaching"})
+            if slot == "with" and character.words.isdisjoint(library.words_for("arms")):
+                character.words |= {"reaching"}
 
 
 def spread(figures: list[Figure]) -> None:
@@ -34,8 +35,9 @@ def spread(figures: list[Figure]) -> None:
 
 def _line_up(row: list[Figure], y: int, largest: int) -> None:
     for index, figure in enumerate(row):
-        x = round(SIDE * (index + 0.5) / len(row))
+        x = round(_MARGIN + (SIDE - 2 * _MARGIN) * (index + 0.5) / len(row))
         figure.at = x, y
         figure.size = figure.size or max(20, min(largest, 230 // len(row)))
-        if x > SIDE / 2:
+        # Faces turn to the middle. Signs such as a question mark must not be mirrored.
+        if x > SIDE / 2 and library.words_for("gaze") <= library.words_for(figure.name):
             figure.words |= {"flip"}

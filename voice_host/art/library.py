@@ -37,7 +37,7 @@ def words_for(name: str) -> frozenset[str]:
     """The words that change this drawing."""
     words: set[str] = set()
     for element in _drawings()[name].iter():
-        words.update(element.get("data-when", "").split())
+        words.update(element.get("data-when", "").split(), element.get("data-unless", "").split())
         if element.tag == "use":
             words |= words_for(element.attrib["href"][1:])
     return frozenset(words)
@@ -47,6 +47,8 @@ def draw(name: str, words: frozenset[str], fill_slot: Callable[[str], list[Eleme
     """A copy with every <use> written out and no id, so that pictures can share a page."""
 
     def wanted(element: Element) -> bool:
+        if element.get("data-unless") in words:
+            return False
         return "data-when" not in element.attrib or not words.isdisjoint(element.attrib["data-when"].split())
 
     def copy(source: Element) -> Element:

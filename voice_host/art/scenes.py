@@ -88,10 +88,6 @@ def _draw(figure: Figure, waiting: list[Figure], outer_scale: float = 1) -> Elem
 
 
 def _picture(layers: list[Element]) -> str:
-    side = layout.SIDE
     body = "".join(tostring(layer, encoding="unicode") for layer in layers)
-    # The inner <svg> cuts off what reaches past the square, even in a frame of another shape.
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">'
-        f'<svg width="{side}" height="{side}"><g {_PEN}>{body}</g></svg></svg>'
-    )
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {layout.SIDE} {layout.SIDE}"'
+    return f"<svg {frame}><g {_PEN}>{body}</g></svg>"
