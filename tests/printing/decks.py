@@ -1,0 +1,19 @@
+"""Small decks to print."""
+
+from voice_host.rules.cards import COLOURS, Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck
+
+
+def bubbles_deck(bubbles=(), cards=(), language="en", picture="🦙"):
+    """Texts are numbered from 1. A whole card may stand in for a text."""
+    return BubblesDeck(
+        "sample",
+        language,
+        tuple(Bubble(n, each) if isinstance(each, str) else each for n, each in enumerate(bubbles, 1)),
+        tuple(PictureCard(n, text, picture) for n, text in enumerate(cards, 1)),
+    )
+
+
+def story_deck(texts, language="en"):
+    """One card for each text, in the order of the colours and without a scene."""
+    cards = (StoryCard(index + 1, COLOURS[index % 6], text) for index, text in enumerate(texts))
+    return StoryDeck("sample", language, tuple(cards))

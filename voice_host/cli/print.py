@@ -1,0 +1,113 @@
+"""`voice-host print`: cards, stickers and braille labels for a deck."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from voice_host import files
+from voice_host.config import load_config
+from voice_host.errors import UserError
+from voice_host.printing import formats
+from voice_host.printing.braille import braille_labels
+from voice_host.printing.pdf import print_cards, print_stickers
+from voice_host.printing.selection import choose, faces_of
+from voice_host.printing.words import has_words
+from voice_host.rules.cards import Deck
+from voice_host.storage.decks import open_deck
+
+_LINE_CELLS = range(8, 41)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("deck", metavar="DECK", help="a deck's name or file")
+    add("--output", "-o", type=Path, metavar="FILE.pdf", help="the PDF to write")
+    add("--paper", type=str.lower, choices=list(formats.PAPERS), default="a4", help="default: a4")
+    add("--large", action="store_true", help="large print with high contrast, on cards of twice the size")
+    add("--stickers", action="store_true", help="only numbers and codes, on label sheets")
+    add("--cards", metavar="NUMBERS", help="print only these cards, such as 1-90,120")
+    add("--bubbles", metavar="NUMBERS", help="print only these bubbles, each with its other side")
+    add("--no-extras", action="store_true", help="leave out the cover card, the blanks and the rules")
+    add("--braille", type=Path, metavar="FILE", help="write braille labels for an embosser, as BRF")
+    add("--braille-table", default="", metavar="TABLE", help="a liblouis table, such as en-ueb-g1.ctb")
+    add("--braille-cells", type=int, metavar="N", help="cells in a line (default: as many as fit a card)")
+    add("--config", type=Path, metavar="FILE", help="settings, for the wake word on the rules sheet")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _check_flags(arguments)
+    wake_word = load_config(arguments.config).listening.wake_word
+    source = open_deck(arguments.deck)
+    deck = choose(source.deck, arguments.cards, arguments.bubbles)
+    for file, suffix in ((arguments.output, ".pdf"), (arguments.braille, ".brf")):
+        if file:
+            _check_target(file, suffix, source.file)
+    if not has_words(deck.language):
+        _note(f"There are no printed words in the language {deck.language!r}, so English ones are used.")
+    if arguments.braille:
+        _write_braille(deck, arguments)
+    if arguments.output:
+        _write_pdf(deck, arguments, wake_word)
+    return 0
+
+
+def _check_flags(arguments: argparse.Namespace) -> None:
+    if not arguments.output and (arguments.stickers or not arguments.braille):
+        raise UserError("print needs a file to write: add --output FILE.pdf.")
+    if not arguments.braille and (arguments.braille_table or arguments.braille_cells is not None):
+        raise UserError("--braille-table and --braille-cells need --braille FILE.")
+    if arguments.braille_cells not in (None, *_LINE_CELLS):
+        raise UserError(f"--braille-cells must be from {_LINE_CELLS[0]} to {_LINE_CELLS[-1]}.")
+    targets = [os.path.realpath(file) for file in (arguments.output, arguments.braille) if file]
+    if len(set(targets)) < len(targets):
+        raise UserError("--output and --braille name the same file. Give each its own.")
+
+
+def _check_target(file: Path, suffix: str, deck_file: Path) -> None:
+    """Only an earlier printout is replaced, so a slip of the hand cannot cost a deck or a save."""
+    try:
+        if not file.parent.is_dir():
+            raise UserError(f"{file}: cannot be written: there is no folder {file.parent}.")
+        if not file.exists():
+            return
+        if file.samefile(deck_file):
+            raise UserError(f"{file}: this is the deck itself. Choose another name to write to.")
+        if not file.is_file() or (file.suffix.lower() != suffix and file.stat().st_size):
+            raise UserError(f"{file}: exists and is not a {suffix} file. Choose another name to write to.")
+    except OSError as error:
+        raise UserError(f"{file}: cannot be written: {error.strerror}.") from None
+
+
+def _write_braille(deck: Deck, arguments: argparse.Namespace) -> None:
+    card = formats.LARGE_CARDS if arguments.large else formats.STANDARD_CARDS
+    labels = braille_labels(deck, card, arguments.braille_table, arguments.braille_cells or 0)
+    files.write_whole(arguments.braille, labels.brf)
+    count = _count(len(faces_of(deck)), "braille label")
+    print(f"Wrote {arguments.braille}: {count} on {_count(labels.pages, 'page')}.")
+    if labels.too_tall:
+        print(f"Too long for a card: {labels.too_tall}. Fold or trim those; the number always comes first.")
+
+
+def _write_pdf(deck: Deck, arguments: argparse.Namespace, wake_word: str) -> None:
+    if arguments.stickers:
+        printout = print_stickers(deck, arguments.paper)
+        what, how = f"{printout.grid.product} labels", "on one side"
+    else:
+        printout = print_cards(deck, arguments.paper, arguments.large, not arguments.no_extras, wake_word)
+        what, how = "cards", "on both sides, flipped on the long edge"
+    files.write_whole(arguments.output, printout.pdf)
+    size = f"{printout.grid.width:g} x {printout.grid.height:g} mm"
+    rules = "" if arguments.stickers or arguments.no_extras else ", then the rules"
+    print(f"Wrote {arguments.output}: {_count(printout.sheets, 'sheet')} of {what} ({size}){rules}.")
+    print(f"Print it on {arguments.paper.capitalize()} at actual size, {how}.")
+    for note in printout.notes:
+        _note(note)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _note(text: str) -> None:
+    print(f"voice-host: {text}", file=sys.stderr)

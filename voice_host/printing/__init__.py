@@ -1,0 +1,1 @@
+"""Cards, stickers and braille labels for a deck."""

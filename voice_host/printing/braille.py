@@ -1,0 +1,88 @@
+"""Braille labels as a BRF file, translated by liblouis."""
+
+import shutil
+import subprocess
+import textwrap
+import unicodedata
+from dataclasses import dataclass
+
+from voice_host.errors import UserError
+from voice_host.printing.codes import Face, kind, spoken_text
+from voice_host.printing.formats import Grid
+from voice_host.printing.selection import faces_of
+from voice_host.printing.words import Words, load_words
+from voice_host.rules.cards import Deck, StoryCard
+
+PAGE_LINES = 25
+_CELL_MM, _LINE_MM = 6.2, 10.0
+# lou_translate cuts a line off at 2,048 cells, and a letter that its table lacks takes up to ten.
+_LETTERS_AT_ONCE = 180
+
+
+@dataclass(frozen=True, slots=True)
+class Labels:
+    brf: bytes
+    pages: int
+    # How many have more lines than a card has room for.
+    too_tall: int
+
+
+def braille_labels(deck: Deck, card: Grid, table: str = "", cells: int = 0) -> Labels:
+    """One label for each face, whose lines run along the card's long side unless `cells` says otherwise."""
+    words = load_words(deck.language)
+    texts = _translate([_label(face, words) for face in faces_of(deck)], table or words["braille_table"])
+    width = cells or int(card.height / _CELL_MM)
+    # A hyphen in BRF is as often a contraction as a hyphen.
+    labels = [textwrap.wrap(text, width, break_on_hyphens=False) for text in texts]
+    pages = _paginate(labels)
+    brf = "".join("".join(f"{line}\r\n" for line in page) + "\f" for page in pages)
+    too_tall = sum(len(label) > card.width // _LINE_MM for label in labels)
+    return Labels(brf.encode("ascii"), len(pages), too_tall)
+
+
+def _label(face: Face, words: Words) -> str:
+    # The colour comes early, so that it survives when a long label is trimmed.
+    colour = f"{words['colours'][face.colour]}. " if isinstance(face, StoryCard) else ""
+    text = f"{kind(face, words)} {face.number}: {colour}{spoken_text(face, words)}"
+    return "".join(letter for letter in text if not _is_decoration(letter))
+
+
+def _is_decoration(letter: str) -> bool:
+    """Emoji and their joiners, which liblouis would spell out as code points."""
+    picture = unicodedata.category(letter) in ("So", "Sk", "Cn") and ord(letter) >= 0x2300
+    return picture or letter in "\u200d\u20e3\ufe0e\ufe0f"
+
+
+def _translate(texts: list[str], table: str) -> list[str]:
+    program = shutil.which("lou_translate")
+    if not program:
+        raise UserError(
+            "--braille needs liblouis, and its program lou_translate was not found. "
+            "On Debian and Ubuntu install liblouis-bin, on macOS `brew install liblouis`, "
+            "and on Windows put it on the PATH."
+        )
+    parts = [textwrap.wrap(text, _LETTERS_AT_ONCE, break_on_hyphens=False) for text in texts]
+    lines = [line for part in parts for line in part]
+    # liblouis reads a backslash as the start of an escape.
+    typed = "".join(f"{line}\n" for line in lines).replace("\\", "\\\\")
+    result = subprocess.run(
+        [program, "--forward", f"en-us-brf.dis,{table}"], input=typed.encode(), capture_output=True
+    )
+    translated = result.stdout.decode("ascii", errors="ignore").splitlines()
+    # It exits with 0 even when the table is missing.
+    if result.returncode or len(translated) != len(lines):
+        cause = result.stderr.decode(errors="replace").strip().partition("\n")[0] or "it gave no reason"
+        raise UserError(f"liblouis could not translate with the table {table}: {cause}.")
+    answers = iter(translated)
+    return [" ".join(word for _ in part for word in next(answers).split()) for part in parts]
+
+
+def _paginate(labels: list[list[str]]) -> list[list[str]]:
+    """An empty line to cut along follows each label, and none is split unless it is longer than a page."""
+    pages: list[list[str]] = []
+    for label in labels:
+        if pages and len(pages[-1]) + 1 + len(label) <= PAGE_LINES:
+            pages[-1] += ["", *label]
+        else:
+            pages += [label[start : start + PAGE_LINES] for start in range(0, len(label), PAGE_LINES)]
+    return pages

@@ -1,0 +1,92 @@
+"""Typesets cards and stickers.
+
+Everything reaches Typst as one JSON value, so no card's text is ever read as markup. The templates import
+no packages, so Typst has nothing to fetch.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import typst
+
+from voice_host.art import colours
+from voice_host.art.scenes import character_svg
+from voice_host.printing import fonts, formats
+from voice_host.printing.pieces import Data, extra_pieces, pieces_of, sticker
+from voice_host.printing.selection import choose, faces_of
+from voice_host.printing.words import Words, load_words
+from voice_host.rules.cards import CHARACTERS, COLOURS, BubblesDeck, Deck
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+@dataclass(frozen=True, slots=True)
+class Printout:
+    pdf: bytes
+    # Of cards or labels, without the rules.
+    sheets: int
+    grid: formats.Grid
+    notes: list[str]
+
+
+def print_cards(
+    deck: Deck, paper: str = "a4", large: bool = False, extras: bool = True, wake_word: str = ""
+) -> Printout:
+    """The extras are the cover card, the blanks and the rules."""
+    words, available = load_words(deck.language), fonts.system_fonts()
+    words["wake_word"] = wake_word or words["wake_word"]
+    grid = formats.LARGE_CARDS if large else formats.STANDARD_CARDS
+    pieces = pieces_of(deck, words, emoji=bool(fonts.emoji_families(available)))
+    if extras:
+        pieces += extra_pieces(deck, len(pieces), grid.cells)
+    data = {"large": large, "rules": extras, "pieces": pieces} | _game(deck)
+    texts = "".join(face.text for face in faces_of(deck))
+    pictures = "".join(card.picture for card in deck.cards) if isinstance(deck, BubblesDeck) else ""
+    pdf = _typeset("cards.typ", deck, words, paper, grid, data)
+    return Printout(pdf, -(-len(pieces) // grid.cells), grid, fonts.font_notes(available, texts, pictures))
+
+
+def print_stickers(deck: Deck, paper: str = "a4") -> Printout:
+    words, grid = load_words(deck.language), formats.LABELS[paper]
+    stickers = [sticker(face, words) for face in faces_of(deck)]
+    pdf = _typeset("stickers.typ", deck, words, paper, grid, {"stickers": stickers})
+    return Printout(pdf, -(-len(stickers) // grid.cells), grid, [])
+
+
+def chosen_cards_pdf(deck: Deck, cards: Iterable[int] = (), bubbles: Iterable[int] = ()) -> bytes:
+    """Just these cards on A4: fronts on the odd pages, and backs and even bubbles on the even ones."""
+    lists = (",".join(map(str, numbers)) or None for numbers in (cards, bubbles))
+    return print_cards(choose(deck, *lists), extras=False).pdf
+
+
+def _game(deck: Deck) -> Data:
+    if isinstance(deck, BubblesDeck):
+        return {"game": "bubbles"}
+    return {
+        "game": "story",
+        "colours": {
+            name: {"paint": colours.HEX[name], "ink": colours.INK[name], "shape": colours.shape_svg(name)}
+            for name in COLOURS
+        },
+        "characters": {name: character_svg(name) for name in CHARACTERS},
+    }
+
+
+def _typeset(template: str, deck: Deck, words: Words, paper: str, grid: formats.Grid, data: Data) -> bytes:
+    available = fonts.system_fonts()
+    common = {
+        "name": deck.name,
+        "language": deck.language,
+        "words": words,
+        "paper": formats.PAPERS[paper],
+        "grid": asdict(grid),
+        "fonts": {"text": fonts.text_families(available), "emoji": fonts.emoji_families(available)},
+    }
+    return typst.compile(
+        _TEMPLATES / template,
+        root=_TEMPLATES,
+        font_paths=available,
+        sys_inputs={"data": json.dumps(common | data)},
+    )

@@ -1,0 +1,85 @@
+// The sheet of rules and things to say. It shrinks to fit one page; large print runs on instead.
+
+#import "parts.typ": *
+
+#let game = words.at(data.game)
+#let accent = if large { black } else if data.game == "bubbles" { teal } else { rgb("#2c6636") }
+#let soft = if large { white } else if data.game == "bubbles" { sunshine.lighten(65%) } else { rgb("#e6f3df") }
+
+#let steps = {
+  heading(level: 2, words.rules_heading)
+  let badge(number) = box(
+    width: 1.6em,
+    height: 1.6em,
+    radius: 50%,
+    fill: accent,
+    align(center + horizon, text(fill: white, weight: "bold", str(number))),
+  )
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.7em,
+    row-gutter: 0.9em,
+    ..for (index, (lead, rest)) in game.rules.enumerate() {
+      (
+        grid.cell(breakable: false, badge(index + 1)),
+        grid.cell(breakable: false, pad(top: 0.42em, [#strong(lead) #rest])),
+      )
+    },
+  )
+}
+
+#let phrases(title, rows) = block(
+  width: 100%,
+  fill: soft,
+  stroke: if large { 1.5pt },
+  radius: 4mm,
+  inset: 5mm,
+  breakable: false,
+  {
+    heading(level: 2, title)
+    for (when, ..lines) in rows {
+      let quoted = lines.map(line => box(words.quotes.first() + line + words.quotes.last()))
+      block(above: if large { 0.75em } else { 1em }, below: 0em, [#strong(when)#if large [: ] else [\ ]#quoted.join([ #h(0.3em) ])])
+    }
+  },
+)
+
+#let cast() = grid(
+  columns: (1fr,) * if large { 3 } else { 6 },
+  row-gutter: 1em,
+  align: center,
+  ..data.characters.pairs().map(((name, drawing)) => stack(
+    spacing: 0.4em,
+    svg(drawing, height: 5.5em, alt: words.characters.at(name)),
+    strong(words.characters.at(name)),
+  )),
+)
+
+#let sheet(size) = {
+  set text(size)
+  set par(leading: 0.58em)
+  show heading: set text(fill: accent)
+  show heading.where(level: 1): set text(2.2em)
+  show heading.where(level: 2): set block(above: 0em, below: 0.85em)
+  heading(level: 1, game.title)
+  block(above: 1.4em, below: 1.1em, text(1.15em, game.tagline))
+  line(length: 100%, stroke: (paint: accent, thickness: 2pt, cap: "round"))
+  if data.game == "story" { block(above: 1em, cast()) }
+  v(0.9em)
+  let say = phrases(words.say_heading, game.say)
+  let wake = phrases(words.wake_heading.replace("{wake_word}", words.wake_word), game.wake)
+  let access = block(above: 1.8em, words.access)
+  if large {
+    steps + access + say + wake
+  } else {
+    grid(columns: (1.1fr, 1fr), column-gutter: 1.8em, pad(top: 1.1em, steps + access), stack(spacing: 1em, say, wake))
+  }
+}
+
+#let rules() = page(margin: 16mm, if large { sheet(18pt) } else {
+  layout(room => {
+    let size = 13pt
+    while measure(sheet(size), width: room.width).height > room.height { size *= 0.97 }
+    sheet(size)
+  })
+})
