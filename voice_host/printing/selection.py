@@ -7,8 +7,8 @@ from typing import TypeVar
 from voice_host.errors import UserError
 from voice_host.rules.cards import Bubble, BubblesDeck, Deck, PictureCard, StoryCard, StoryDeck
 
-# A run of 3,000 is already 334 sheets.
-MOST_FACES = 3000
+# Over 200 sheets. Typst holds them all in memory, which on a small computer is the scarce thing.
+MOST_FACES = 2000
 
 _Face = TypeVar("_Face", Bubble, PictureCard, StoryCard)
 _SPAN = re.compile(r"(\d{1,9})(?:-(\d{1,9})?|())")
