@@ -19,6 +19,7 @@ class NumberFacts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     variants: tuple[tuple[str, str], ...] = ()
     digits: dict[str, str] = {}
     thousand: tuple[str, ...] = ()
+    one_of: tuple[str, ...] = ()
 
 
 class FillFacts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,6 +43,7 @@ class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"an
     or_: str
     not_names: frozenset[str] = frozenset()
     not_before_ending: frozenset[str] = frozenset()
+    caption_with_card: str = ""
     respellings: dict[str, str] = {}
     numbers: NumberFacts = NumberFacts()
     fill: FillFacts = FillFacts()

@@ -59,12 +59,12 @@ def fill(
     if swap and bubble.swappable:
         text = _swapped(text, bubble.swappable, swap.replace("_", " "), facts.fill)
     if GAP not in text:
-        return " ".join([text, *(_closed(_capitalised(card.text)) for card in cards)])
+        return " ".join([text, *(_closed(capitalised(card.text)) for card in cards)])
     said, *rests = text.split(GAP)
     for place, rest in enumerate(rests):
         if place >= len(cards):
             word = blank or facts.blank
-            said += (_capitalised(word) if _SENTENCE_START.search(said) else word) + rest
+            said += (capitalised(word) if _SENTENCE_START.search(said) else word) + rest
             continue
         form = bubble.gaps[place] if place < len(bubble.gaps) else ""
         said = _with_card(said, cards[place], form, rest, facts.fill, capitals or Capitals())
@@ -102,7 +102,7 @@ def _joined(before: str, words: str, after: str, facts: FillFacts) -> str:
     if _follows_determiner(before, facts):
         before, words = _with_one_article(before, words, facts)
     if _SENTENCE_START.search(before):
-        words = _capitalised(words)
+        words = capitalised(words)
     if _END_MARK.search(words):
         if after[:1] in (",", ";", ":"):
             words = words.rstrip("!?")
@@ -143,7 +143,7 @@ def _contracted(before: str, caption: str, facts: FillFacts) -> tuple[str, str]:
     return before, caption
 
 
-def _capitalised(words: str) -> str:
+def capitalised(words: str) -> str:
     return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), words)
 
 

@@ -14,6 +14,10 @@ def associated_colours(colour: str) -> tuple[str, str]:
     return COLOURS[place - 1], COLOURS[(place + 1) % len(COLOURS)]
 
 
+def other_side(number: int) -> int:
+    return number + 1 if number % 2 else number - 1
+
+
 @dataclass(frozen=True, slots=True)
 class Bubble:
     """One side of a bubble card. Sides 1 and 2 share a card, 3 and 4, and so on."""

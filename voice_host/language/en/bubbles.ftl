@@ -1,0 +1,163 @@
+# The start
+
+bubbles-welcome = Let's play Bubbles, with { $players }!
+bubbles-laps = Everyone judges { $laps ->
+        [1] once
+        [2] twice
+       *[other] { $laps } times
+    }.
+bubbles-timed = We play for { $minutes ->
+        [1] a minute
+       *[other] { $minutes } minutes
+    }, and then finish the lap.
+bubbles-scoring = { $points ->
+        [1] With three players, a win is worth one point.
+       *[other] With four or more, a win is worth three points.
+    }
+bubbles-deal = Shuffle the picture cards, deal seven each, and keep yours secret.
+    .brief = Seven cards each.
+bubbles-dealt = Your cards are on your phones. Keep them secret.
+bubbles-small-deck = This deck has only { $cards } picture cards, so hands will be smaller than seven.
+bubbles-nothing-to-deal = To deal to phones, I need a deck with at least one card for each player.
+
+# Who does what next
+
+bubbles-ask-bubble = Round { $round }. { $judge }, which bubble?
+    .first = Round { $round }: { $judge } is the judge. { $judge }, take a bubble card, choose a side, and say "bubble" and its number. Or say "draw a bubble", and I'll do it.
+    .alt1 = Round { $round }. { $judge } judges. Which bubble?
+    .alt2 = Round { $round }. Your turn to judge, { $judge }. Pick a bubble.
+    .brief = { $judge }, your bubble?
+bubbles-ask-draw = Round { $round }. { $judge }, draw a bubble.
+    .first = Round { $round }: { $judge } is the judge. { $judge }, say "draw a bubble", or press it on your phone.
+bubbles-ask-points = Round { $round }. { $judge } judges. Tell me who wins.
+    .first = Round { $round }: { $judge } is the judge. Read out a bubble, and let everyone play a card. At the end, say something like "{ $example }". If you'd like me to read, start with "the bubble says", and say "blank" for the gap.
+    .alt1 = Round { $round }. Over to you, { $judge }. Tell me the points when you've decided.
+    .brief = { $judge } judges.
+bubbles-ask-side = { $judge }, the first or the second?
+    .first = { $judge }, which do you like? Say "the first one" or "the second one".
+bubbles-ask-swap = { $judge }, swap "{ $words }", or keep it?
+    .first = { $judge }, you may swap "{ $words }" for anything you like. Say "use" and your words, or "keep it".
+bubbles-ask-name = { $judge }, put a player in for { $name }, or keep it?
+    .first = { $judge }, you may swap { $name } for a player. Say "use { $player }", for example, or "keep it".
+bubbles-ask-cards = Cards down, please. { $judge }, shuffle and name them.
+    .first = Everyone but { $judge }, lay one card face down. { $judge }, shuffle them, turn them up, and name them one by one: say "card" and its number, or just its caption.
+    .alt1 = Play your cards. { $judge }, name them when they're shuffled.
+    .brief = Cards, { $judge }?
+bubbles-ask-dictation = Cards down, please. { $judge }, tell me what they say.
+    .first = Everyone but { $judge }, lay one card face down. { $judge }, shuffle them, and give me each one with "the card says".
+bubbles-ask-next-card = { $left ->
+        [1] And the last card?
+       *[other] Next card?
+    }
+    .brief = Next?
+bubbles-ask-phones = Play your cards.
+    .first = Everyone but the judge, choose a card on your phone.
+bubbles-waiting-for = Waiting for { $players }.
+bubbles-ask-verdict = { $judge }, which one wins?
+    .first = { $judge }, which one wins? Say "the winner is number", and its number. Or say "read them again".
+    .alt1 = { $judge }, your verdict?
+    .alt2 = Which is best, { $judge }?
+bubbles-ask-verdict-or-split = { $judge }, which one wins?
+    .first = { $judge }, which one wins? Say "the winner is number", and its number. If you can't decide, say something like "best is number two, second is number one".
+    .alt1 = { $judge }, your verdict?
+    .alt2 = Which is best, { $judge }?
+bubbles-ask-pair = { $judge }, which is best, and which is second?
+    .first = { $judge }, pick two cards. Say something like "best is number two, second is number one".
+bubbles-ask-owner = Whose card is it?
+    .first = Whose card is it? Say the name, as in "it's { $player }'s card".
+    .alt1 = Who played it?
+    .alt2 = And whose is it?
+bubbles-ask-owner-of = Whose card is number { $place }?
+bubbles-waiting = Bubbles needs three players. Say who joins, as in "Dora joins", or "{ $wake }, end the game".
+
+# What happened
+
+bubbles-side = { $side ->
+        [1] First
+       *[2] Second
+    }: { $text }
+bubbles-text = { $text }
+bubbles-takes-two = This one takes two cards. Everyone still plays one, and the judge picks two.
+    .brief = Two cards win this one.
+bubbles-other-side = That side needs four players, so here's the other one, bubble { NUMBER($number, useGrouping: 0) }.
+bubbles-kept = As printed, then.
+bubbles-fill = Number { $place }: { $text }
+bubbles-all-in = The cards are in, and shuffled.
+bubbles-card-taken-back = Number { $place } is taken back.
+bubbles-wins = Number { $place } wins! { $text }
+    .brief = Number { $place } wins.
+bubbles-split = Number { $best } is best, and number { $second } is second.
+bubbles-picked = The judge picked number { $places }.
+bubbles-points-to = { $points ->
+        [1] one point
+        [2] two points
+       *[3] three points
+    } to { $player }
+bubbles-scored = { $awards }!
+bubbles-refill = { "" }
+    .first = Everyone draws back up to seven cards.
+bubbles-owner-left = { $player } has left, so that card can't win. The judge picks again.
+bubbles-void = This round doesn't count. Take your cards back.
+bubbles-skipped = We skip this round.
+bubbles-joins = Welcome, { $player }! You're in from the next round.
+bubbles-turn = It's round { $round }, and { $judge } is the judge.
+bubbles-score-of = { $player } { $points }
+bubbles-standings = The score: { $scores }.
+bubbles-new-lap = Lap { $lap } begins.
+bubbles-last-lap = This is the last lap.
+bubbles-time-up = Time's up! We play on until everyone has judged equally often.
+bubbles-finished = That's the game!
+bubbles-winners = { $count ->
+        [1] { $players } wins. Congratulations!
+       *[other] { $players } share the win. Congratulations!
+    }
+
+# Refusals
+
+bubbles-unknown-cards = I don't know the cards in your box. Tell me with "the bubble says" and "the card says", or just give the points.
+bubbles-no-such-bubble = There's no bubble { NUMBER($number, useGrouping: 0) }. The highest is { NUMBER($highest, useGrouping: 0) }.
+bubbles-none-to-draw = This deck has no bubble that I can draw for this table.
+bubbles-needs-four = That text takes two cards, which needs four players. Please use another.
+bubbles-too-many-gaps = A bubble can have two gaps at most.
+bubbles-cards-are-down = Cards have been played on this bubble already. "Undo" takes them back.
+bubbles-nothing-to-swap = There's nothing to swap just now.
+bubbles-swap-needs-player = { $name } can only be swapped for a player's name.
+bubbles-bubble-first = I need the bubble first.
+bubbles-card-twice = Card { NUMBER($number, useGrouping: 0) } can only be played once.
+bubbles-too-many-cards = This round has only { $most } cards. If I got one wrong, say "{ $wake }, wrong card".
+bubbles-too-few-cards = I need at least { $count ->
+        [1] one card
+       *[other] two cards
+    } first.
+bubbles-no-card-to-take-back = There's no card that I can take back.
+bubbles-not-in-hand = That card isn't in your hand.
+bubbles-play-by-phone = In this game, cards are played from your phones.
+bubbles-no-cards-yet = I have no cards yet.
+bubbles-cards-missing = I have only { $count ->
+        [1] one card
+       *[other] { $count } cards
+    } so far. If there are no more, say "that's all".
+bubbles-no-such-place = There's no number { $place }. The cards go up to number { $highest }.
+bubbles-struck = Number { $place } is out, because its owner has left.
+bubbles-verdict-stands = An owner has been named, so the verdict stands. "Undo" takes that back.
+bubbles-verdict-first = The verdict comes first, so keep the owners secret.
+bubbles-two-different-cards = A split needs two different cards.
+bubbles-two-different-players = A split needs two different players.
+bubbles-one-owner-each = I need one owner for each winning card.
+bubbles-no-split-with-three = With three players there's no split: one winner gets one point.
+bubbles-one-or-two-winners = Points go to one player, or are split two and one between two.
+bubbles-must-split = This text takes two cards, so the points are split two and one.
+bubbles-wrong-points = { $points ->
+        [1] With three players a win is worth one point. Say "one point to { $player }".
+       *[3] A win is worth three points, or two and one if you split. Say "three points to { $player }", or name both players.
+    }
+bubbles-judge-cannot-score = { $judge } is the judge, and can't score this round.
+bubbles-not-in-round = { $player } is in from the next round.
+
+# The rules
+
+bubbles-rules-deal = In Bubbles, everyone holds seven secret picture cards, and you take turns to be the judge.
+bubbles-rules-round = The judge picks a speech bubble with a gap in it. Everyone else lays one card face down, the one that would be funniest in the gap.
+bubbles-rules-verdict = The judge shuffles those cards and names them, and I read the bubble with each. Then the judge picks the best, and only then does its owner speak up.
+bubbles-rules-points = The winner gets three points, or the judge splits them two and one. With three players, the winner gets one point.
+bubbles-rules-end = Then you draw back up to seven, and the next player judges. After the last lap, the most points win.

@@ -1,0 +1,87 @@
+# What the host says in any game.
+
+table-not-now = That doesn't fit just now.
+table-not-understood = Sorry, I didn't catch that.
+    .alt1 = Sorry, I missed that.
+table-not-understood-typed = Sorry, I don't know that one.
+table-try-this = You could say { $examples }.
+table-offer-keyboard = You can also type it.
+table-try-caption = A card's caption is easier for me to hear than its number.
+table-did-you-say = Did you say "{ $words }"?
+table-did-you-mean = Did you mean "{ $words }"?
+table-say-again = All right. Once more, please.
+table-listening = Yes?
+table-all-right = All right.
+table-help-now = You can say { $examples }.
+table-help-wake = After "{ $wake }", you can say { $examples }.
+table-help-always = That goes for { $examples }, too.
+table-help-key = The Enter key works as well.
+table-wake-word = If you need me, say "{ $wake }, help".
+    .brief = { "" }
+table-quoted = "{ $words }"
+table-faster = Faster, like this.
+table-slower = Slower, like this.
+table-louder = Louder, like this.
+table-quieter = Quieter, like this.
+table-at-limit = That's as far as I can go.
+table-less = I'll keep it short.
+table-more = I'll explain more.
+table-goodbye = Goodbye! The game is saved.
+table-goodbye-unsaved = Goodbye!
+table-thanks = Thanks for playing!
+
+table-ask-end = End the game now? Yes or no?
+table-not-ended = Good, we play on.
+table-game-over = The game is over. "Undo" takes the last move back.
+table-is-paused = The game is paused. To go on, say "{ $wake }, continue".
+table-not-while-paused = That has to wait.
+table-not-paused = The game isn't paused.
+table-continued = On we go.
+table-resumed = Welcome back! Here's where we were.
+table-nothing-to-undo = There's nothing to undo.
+table-undone = I've taken back { $move ->
+        [points] the points
+        [winner] the points
+        [owner] the owner
+        [verdict] the verdict
+        [split] the verdict
+        [cards] the last card call
+        [dictate_card] the card
+        [card] the card
+        [colour] the card
+        [bubble] the bubble
+        [dictate_bubble] the bubble
+        [draw] the bubble
+        [swap] the swap
+        [penalty] the penalty
+        [hand_over] the hand-over
+        [close] the ending
+       *[other] the last move
+    }.
+table-minutes-left = { $minutes ->
+        [1] About a minute is left.
+       *[other] About { $minutes } minutes are left.
+    }
+table-not-saved = I couldn't save that move, so it doesn't count. { $reason }
+
+table-welcome = Welcome, { $player }!
+table-farewell = Goodbye, { $player }.
+table-empty = Nobody is at the table.
+table-not-a-name = I can't take that as a name. A name has up to { $most } letters.
+table-already-playing = { $player } is already playing. A nickname would do.
+table-not-playing = { $player } isn't playing. I have { $players }.
+table-full = The table is full: { $most } players at most.
+table-sound-alike = { $first } and { $second } sound alike to me, so I may mix them up.
+table-unknown-name = I can't hear the name { $player }. Type it when it's needed, or use a nickname.
+table-unknown-captions = I can't hear every word of { $count } captions, so name those cards by number.
+table-foreign-deck = These cards are in another language than mine, so I may read them oddly.
+table-no-such-card = There's no card { NUMBER($number, useGrouping: 0) }. The highest is { NUMBER($highest, useGrouping: 0) }.
+
+# Captions that are shown and never spoken.
+table-caption-host = Host
+table-caption-heard = Heard
+table-caption-engine = Listening with { $engine }. Change it with --engine.
+table-caption-voice = Speaking with { $voice }. Change it with --voice.
+table-caption-keyboard = You can type any command, too.
+table-caption-save = The game is saved in { $file }.
+table-caption-resume = To go on later: voice-host play --resume { $file }

@@ -1,0 +1,85 @@
+"""Turns what the rules accept in a slot into the ways of saying it.
+
+Beside a list of numbers `x`, a template may use `x_digits` ("one one three"), `x_th` ("second") and `x_count`
+("a"). Beside a list of captions, it may use `x_numbered` ("forty two, a grumpy llama") and `x_then_number`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
+from voice_host.language import numbers
+from voice_host.language.facts import facts_of
+from voice_host.language.fill import without_article
+from voice_host.rules.cards import PictureCard
+from voice_host.rules.expect import Captions, Choices, Names, Numbers, Terms, Words
+
+Entries = Iterable[tuple[str, Value]]
+TermWords = Mapping[str, Mapping[str, Sequence[str]]]
+
+# A larger deck gets fewer ways to name each card, so that it stays quick to load and to tell apart.
+_LARGE_DECK = 1000
+
+
+class ListMaker:
+    def __init__(self, language: str, terms: TermWords) -> None:
+        self._language = language
+        self._facts = facts_of(language)
+        self._terms = terms
+        self._made = lru_cache(maxsize=64)(self._make)
+
+    def lists(self, choices: Mapping[str, Choices]) -> Lists:
+        return {name + end: made for name, kind in choices.items() for end, made in self._made(kind).items()}
+
+    def _make(self, choices: Choices) -> Lists:
+        match choices:
+            case Words(most):
+                return {"": FreeText(most)}
+            case Names(names):
+                return {"": Vocabulary.of((name, name) for name in names)}
+            case Terms(kind, values):
+                return {
+                    "": Vocabulary.of((word, value) for value in values for word in self._terms[kind][value])
+                }
+            case Numbers():
+                ways = {"": numbers.cardinals, "_digits": numbers.digit_by_digit}
+                ways |= {"_th": numbers.ordinals, "_count": numbers.counts}
+                return {end: self._numbers(choices, spell) for end, spell in ways.items()}
+            case Captions():
+                lists: Lists = {"": Vocabulary(lambda: self._captions(choices))}
+                lists["_numbered"] = Vocabulary(lambda: self._with_numbers(choices, "{number} {caption}"))
+                if self._facts.caption_with_card and len(choices.cards) < _LARGE_DECK:
+                    pattern = self._facts.caption_with_card
+                    lists["_then_number"] = Vocabulary(lambda: self._with_numbers(choices, pattern))
+                return lists
+
+    def _numbers(self, choices: Numbers, spell: Callable[[int, str], list[str]]) -> Vocabulary:
+        def entries() -> Entries:
+            for said, meant in zip(choices.said, choices.means or choices.said, strict=True):
+                yield from ((spelling, meant) for spelling in spell(said, self._language))
+
+        return Vocabulary(entries, unbroken=True)
+
+    def _captions(self, choices: Captions) -> Entries:
+        cards = list(_with_meanings(choices))
+        # The printed captions come first, so that none is hidden by another's short form.
+        yield from ((card.text, meant) for card, meant in cards)
+        for card, meant in cards:
+            noun = without_article(card.text, self._facts.fill)
+            if len(cards) >= _LARGE_DECK:
+                continue
+            if noun != card.text:
+                yield from ((f"{word} {noun}", meant) for word in ("", *self._facts.fill.naming_articles))
+            if "&" in card.text:
+                yield card.text.replace("&", f" {self._facts.and_} "), meant
+
+    def _with_numbers(self, choices: Captions, pattern: str) -> Entries:
+        for card, meant in _with_meanings(choices):
+            ways = (
+                numbers.cardinals(card.number, self._language) if card.number < _LARGE_DECK else [card.number]
+            )
+            yield from ((pattern.format(number=way, caption=card.text), meant) for way in ways)
+
+
+def _with_meanings(choices: Captions) -> Iterator[tuple[PictureCard, int]]:
+    return zip(choices.cards, choices.means or (card.number for card in choices.cards), strict=True)

@@ -1,0 +1,67 @@
+"""The ways in which people say a number."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from voice_host.language.facts import facts_of
+
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
+
+_HIGHEST_SPELT = 999_999
+
+
+def cardinals(number: int, language: str) -> list[str]:
+    if number < 1000:
+        return [str(number), *_below_thousand(number, language)]
+    thousands, rest = divmod(number, 1000)
+    if number > _HIGHEST_SPELT:
+        return [str(number)]
+    # Composed, because the spelling rules are too slow for every card of a huge deck.
+    head = _below_thousand(thousands, language)[0]
+    heads = [head, *facts_of(language).numbers.one_of] if thousands == 1 else [head]
+    joined = [pattern.format(word) for word in heads for pattern in facts_of(language).numbers.thousand]
+    tails = _below_thousand(rest, language)[:2] if rest else ("",)
+    return [str(number), f"{thousands}.{rest:03}", *(start + tail for start in joined for tail in tails)]
+
+
+def counts(number: int, language: str) -> list[str]:
+    """Before a noun: "a point"."""
+    return [*cardinals(number, language), *(facts_of(language).numbers.one_of if number == 1 else ())]
+
+
+def ordinals(number: int, language: str) -> list[str]:
+    return [_spelt(number, language, rules) for rules in facts_of(language).numbers.ordinal_rules]
+
+
+def digit_by_digit(number: int, language: str) -> list[str]:
+    """113 as "one one three", and as "one thirteen"."""
+    if number < 10:
+        return []
+    words = [_below_thousand(int(digit), language)[0] for digit in str(number)]
+    other_words = [facts_of(language).numbers.digits.get(word, word) for word in words]
+    ways = [" ".join(str(number)), " ".join(words), " ".join(other_words)]
+    if 100 < number < 1000 and number % 100 >= 10:
+        ways.append(f"{words[0]} {_below_thousand(number % 100, language)[0]}")
+    return list(dict.fromkeys(ways))
+
+
+@cache
+def _below_thousand(number: int, language: str) -> tuple[str, ...]:
+    ways = [_spelt(number, language, "spellout-numbering")]
+    for pattern, replacement in facts_of(language).numbers.variants:
+        ways += [re.sub(pattern, replacement, way) for way in ways]
+        ways = list(dict.fromkeys(ways))
+    return tuple(ways)
+
+
+def _spelt(number: int, language: str, rules: str) -> str:
+    return _engine(language).format_number(number, ruleset_names=[rules]).text.replace("\N{SOFT HYPHEN}", "")
+
+
+@cache
+def _engine(language: str) -> "RbnfEngine":
+    from unicode_rbnf import RbnfEngine
+
+    return RbnfEngine.for_language(language)

@@ -1,0 +1,165 @@
+"""A language's commands, as the grammars of one moment."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from typing import Literal
+
+import msgspec
+
+from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.grammar.nodes import Compiler, End, Fork, Node
+from voice_host.grammar.spelling import fold
+from voice_host.grammar.vocabulary import FreeText, Lists
+from voice_host.grammar.walk import Grammar, Match
+from voice_host.language.facts import FOLDER, facts_of
+from voice_host.language.lists import ListMaker
+from voice_host.rules.cards import GAP
+from voice_host.rules.expect import Cue, Expect, Offer
+from voice_host.rules.types import Command, Value
+
+# Words that look like a command and are known not to be one.
+IGNORE = "ignore"
+_SHARED = "table"
+_Kind = Literal["say", "answer", "typed"]
+
+
+class Phrases(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    say: tuple[str, ...] = ()
+    answer: tuple[str, ...] = ()
+    typed: tuple[str, ...] = ()
+    # In a story, it also counts as the last words of longer speech, or at the start of any sentence.
+    ends_speech: bool = False
+    starts_sentence: bool = False
+    interrupts: bool = False
+
+
+class CommandsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    rules: dict[str, str]
+    terms: dict[str, dict[str, tuple[str, ...]]]
+    commands: dict[str, dict[str, Phrases]]
+
+
+@cache
+def commands_file(language: str) -> CommandsFile:
+    text = (FOLDER / language / "commands.toml").read_text("utf-8")
+    return msgspec.convert(tomllib.loads(text), CommandsFile)
+
+
+class Phrasebook:
+    """`scope` is a game's name, or "setup". Nothing is compiled until it is needed."""
+
+    def __init__(self, language: str, scope: str, wake_word: str = "") -> None:
+        self.language = language
+        self.facts = facts_of(language)
+        self.wake_word = wake_word if fold(wake_word) else self.facts.wake_word
+        self._scope = scope
+        self._root = lru_cache(maxsize=None)(self._make_root)
+        self._node = lru_cache(maxsize=None)(self._make_node)
+
+    @cached_property
+    def commands(self) -> dict[str, Phrases]:
+        sections = commands_file(self.language).commands
+        return sections[_SHARED] | sections[self._scope]
+
+    @cached_property
+    def words(self) -> set[str]:
+        """Every fixed word of every command."""
+        file = commands_file(self.language)
+        templates = [
+            text for ways in self.commands.values() for text in (*ways.say, *ways.answer, *ways.typed)
+        ]
+        terms = [word for kind in file.terms.values() for words in kind.values() for word in words]
+        text = " ".join([*templates, *file.rules.values(), *terms, self.wake_word])
+        return set(fold(re.sub(r"\{.*?\}|<.*?>", " ", text)).split())
+
+    def expectation(self, expect: Expect, transcribe: bool = False) -> Expectation:
+        lists = self.lists(expect)
+        spoken = [offer for offer in expect.offers if offer.cue is not Cue.SEAT]
+        open_ = _named(offer for offer in spoken if offer.cue is Cue.OPEN)
+        asked, every = _named((offer for offer in spoken if offer.asked), "answer"), _named(spoken)
+        every += asked
+        return Expectation(
+            self.language,
+            phrases=Grammar(self._root(open_, every, True), lists),
+            answers=Grammar(
+                self._root(open_ + asked + _named(o for o in spoken if o.asked), every, True), lists
+            ),
+            woken=Grammar(self._root(every, every, True), lists),
+            endings=self.marked(expect, "ends_speech") if expect.telling else None,
+            interruptions=Grammar(self._root((), self._marked_names(expect, "interrupts"), False), lists),
+            wake_word=self.wake_word,
+            transcript_tag=expect.telling.number if transcribe and expect.telling else None,
+        )
+
+    def typed(self, offers: Iterable[Offer], lists: Lists) -> Grammar:
+        typeable = [offer for offer in offers if offer.cue is not Cue.SEAT]
+        every = _named(typeable) + _named(typeable, "typed")
+        every += _named((offer for offer in typeable if offer.asked), "answer")
+        return Grammar(self._root(every, every, True), lists | {"anything": FreeText(200)})
+
+    def marked(self, expect: Expect, mark: str) -> Grammar:
+        return Grammar(self._root(self._marked_names(expect, mark), (), False), self.lists(expect))
+
+    def lists(self, expect: Expect) -> Lists:
+        return self._list_maker.lists(expect.lists)
+
+    def command(self, match: Match) -> Command:
+        """The same meaning gives the same command, however it was spelt."""
+        slots: list[tuple[str, Value]] = []
+        for name, value in match.slots:
+            assert isinstance(value, str | int)
+            if name == "newcomer":
+                slots.append(("player", proper_name(str(value))))
+            elif name == "text":
+                slots.append((name, self._dictated(str(value), is_card=match.intent == "dictate_card")))
+            elif name == "swap":
+                slots.append(("words", str(value).strip(" ,;.!?")))
+            elif name != "unkept":
+                slots.append((name, value))
+        return Command(match.intent, tuple(sorted(slots, key=lambda slot: slot[0])))
+
+    def _dictated(self, text: str, is_card: bool) -> str:
+        text = text.strip(' ,:"“”„')
+        if is_card:
+            return text.replace("_", " ").strip(". ")
+        gap = rf",? ?(?<!\w){re.escape(self.facts.blank)}(?!\w)|_+"
+        gapped = re.sub(gap, lambda found: " " * (" " in found[0]) + GAP, text, flags=re.IGNORECASE)
+        gapped = gapped if GAP in gapped else re.sub(r"\.{3,}|…+", GAP, text)
+        return gapped[:1].upper() + gapped[1:]
+
+    def _marked_names(self, expect: Expect, mark: str) -> tuple[tuple[str, _Kind], ...]:
+        spoken = (offer for offer in expect.offers if offer.cue is not Cue.SEAT)
+        return _named(offer for offer in spoken if getattr(self.commands[offer.name], mark))
+
+    @cached_property
+    def _list_maker(self) -> ListMaker:
+        return ListMaker(self.language, commands_file(self.language).terms)
+
+    @cached_property
+    def _compiler(self) -> Compiler:
+        return Compiler(commands_file(self.language).rules)
+
+    def _make_root(
+        self, plain: tuple[tuple[str, _Kind], ...], woken: tuple[tuple[str, _Kind], ...], wake_alone: bool
+    ) -> Node:
+        branches = [self._node(*named) for named in dict.fromkeys(plain)]
+        if woken:
+            after = self._compiler.before("[<after_wake>]", Fork([self._node(*named) for named in woken]))
+            wake = " ".join(re.findall(r"\w+", re.sub("['’]", "", self.wake_word)))
+            branches.append(self._compiler.before(wake, Fork([after, End(WAKE)] if wake_alone else [after])))
+        return self._compiler.before("[<before>]", Fork(branches))
+
+    def _make_node(self, name: str, kind: _Kind) -> Node:
+        end = self._compiler.before("[<after>]", End(name))
+        return self._compiler.any_of(getattr(self.commands[name], kind), end)
+
+
+def proper_name(words: str) -> str:
+    name = " ".join(words.strip(' ,;:.!?"“”„').split())
+    return " ".join(word.capitalize() for word in name.split()) if name.islower() else name
+
+
+def _named(offers: Iterable[Offer], kind: _Kind = "say") -> tuple[tuple[str, _Kind], ...]:
+    return tuple((offer.name, kind) for offer in offers)

@@ -1,0 +1,128 @@
+"""What a typed line means. A scanner's line is typed too."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from voice_host.grammar.spelling import fold
+from voice_host.grammar.vocabulary import Vocabulary
+from voice_host.grammar.walk import Grammar
+from voice_host.language.phrasebook import IGNORE, Phrasebook
+from voice_host.rules.expect import Choices, Expect, Numbers, Offer, Words
+from voice_host.rules.types import Command
+
+# No command is this long, and walking the grammar costs time for each letter.
+_LONGEST_COMMAND = 1000
+_SCANNED = re.compile(r"^\s*([^\W\d]+ \d+)\s*:")
+_SENTENCE_END = re.compile(r"(?<=[.!?…:;])[\"'”’“»«)]*\s+|\s[–—-]\s")
+_MOST_ENDING_WORDS = 8
+_MOST_OPENING_WORDS = 12
+_ANY_NUMBER = Numbers(range(1000))
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    command: Command
+    # The words that were taken for it. If they are not the typed ones, the host has to ask.
+    text: str
+    sure: bool = True
+    # In a story, the part of the line that belongs to the tale.
+    tale: str = ""
+
+
+def read_line(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
+    """A command that this moment accepts, or nearly."""
+    text = scanned[1] if (scanned := _SCANNED.match(line)) else line
+    grammar = book.typed(expect.offers, book.lists(expect))
+    command = _parse(text, grammar, book)
+    if in_story := _in_story(line, expect, book):
+        return in_story
+    if command:
+        return Reading(command, text) if command.name != IGNORE else None
+    if expect.telling:
+        return None
+    corrected = _corrected(text, expect, book)
+    if corrected and (command := _parse(corrected, grammar, book)):
+        return Reading(command, corrected, sure=False)
+    return None
+
+
+def read_out_of_turn(line: str, expect: Expect, book: Phrasebook) -> Command | None:
+    """Any command of the game, so that the rules can say why it does not fit."""
+    text = scanned[1] if (scanned := _SCANNED.match(line)) else line
+    offers = [Offer(name) for name in book.commands if name != IGNORE]
+    wide: dict[str, Choices] = dict.fromkeys(
+        ("bubble", "card", "place", "points", "side", "count"), _ANY_NUMBER
+    )
+    wide |= {"number": _ANY_NUMBER, "dictation": Words(200), "ending": Words(60)}
+    attempts = [{"name": Words(3)} | dict(expect.lists) | wide]
+    if expect.telling:
+        offers = [offer for offer in offers if not book.commands[offer.name].starts_sentence]
+    else:
+        attempts.append(attempts[0] | {"player": Words(2)})
+    for lists in attempts:
+        if command := _parse(text, book.typed(offers, book.lists(replace(expect, lists=lists))), book):
+            return command
+    return None
+
+
+def _parse(text: str, grammar: Grammar, book: Phrasebook) -> Command | None:
+    if len(text) > _LONGEST_COMMAND:
+        return None
+    respelt = text
+    for letter, spelling in book.facts.respellings.items():
+        respelt = re.sub(spelling, letter, respelt, flags=re.IGNORECASE)
+    match = grammar.parse(text) or (grammar.parse(respelt) if respelt != text else None)
+    return book.command(match) if match else None
+
+
+def _in_story(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
+    openings = book.marked(expect, "starts_sentence")
+    found = None
+    for sentence in _SENTENCE_END.split(line):
+        opening = " ".join(sentence.split()[:_MOST_OPENING_WORDS])
+        if (command := _parse(opening, openings, book)) and command.name != IGNORE:
+            found = Reading(command, sentence, tale=line)
+    if expect.telling and (ending := _ending(line, expect, book)):
+        return replace(found, tale=ending.tale) if found else ending
+    return found
+
+
+def _ending(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
+    endings = book.marked(expect, "ends_speech")
+    wake = fold(book.wake_word)
+    for start in [word.start() for word in re.finditer(r"\S+", line)][-_MOST_ENDING_WORDS:]:
+        tale, words = line[:start].rstrip(), line[start:]
+        if tale.lower().rpartition(" ")[2] in book.facts.not_before_ending:
+            continue
+        if command := _parse(words, endings, book):
+            return Reading(command, words, tale="" if fold(tale) == wake else tale.rstrip(",;:–- "))
+    return None
+
+
+def _corrected(text: str, expect: Expect, book: Phrasebook) -> str:
+    """The line with each unknown word replaced by a known one that is a slip of the finger away."""
+    if len(text) > _LONGEST_COMMAND:
+        return ""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    known = book.words | set(_listed_words(expect, book))
+    candidates = sorted(known)
+    words = fold(text).split()
+    mended = []
+    for word in words:
+        slips = 0 if word in known or not word.isalpha() or len(word) < 3 else 1 + (len(word) > 6)
+        nearest = (
+            process.extractOne(word, candidates, scorer=OSA.distance, score_cutoff=slips) if slips else None
+        )
+        mended.append(nearest[0] if nearest else word)
+    return " ".join(mended) if mended != words else ""
+
+
+def _listed_words(expect: Expect, book: Phrasebook) -> Iterator[str]:
+    small = {name: choices for name, choices in expect.lists.items() if not isinstance(choices, Numbers)}
+    choices = small | {"number": Numbers(range(101))}
+    for name, filling in book.lists(replace(expect, lists=choices)).items():
+        if name in choices and isinstance(filling, Vocabulary):
+            yield from (word for entry in filling.values for word in entry.split())

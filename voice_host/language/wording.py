@@ -1,0 +1,100 @@
+"""Turns a `Line` into a sentence.
+
+A message may have these attributes: `.first`, which teaches; `.brief`, for a table that wants less; and
+`.alt1`, `.alt2` and so on, which take turns with the message itself. Any message may use `$wake`.
+"""
+
+from collections import Counter
+from functools import cache
+from typing import TYPE_CHECKING
+
+from voice_host.config import Talk
+from voice_host.language.facts import FOLDER, facts_of
+from voice_host.language.fill import Capitals, capitalised, fill
+from voice_host.rules.cards import BubblesDeck, Deck
+from voice_host.rules.types import Argument, Either, Fill, Line
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+
+@cache
+def _bundle(language: str, file: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource((FOLDER / language / f"{file}.ftl").read_text("utf-8")))
+    return bundle
+
+
+class Wording:
+    def __init__(
+        self, language: str, deck: Deck | None = None, talk: Talk = "normal", wake_word: str = ""
+    ) -> None:
+        self.language = language
+        self.talk = talk
+        self._facts = facts_of(language)
+        self._wake_word = wake_word or self._facts.wake_word
+        self._times_said: Counter[str] = Counter()
+        self.use_deck(deck)
+
+    def use_deck(self, deck: Deck | None) -> None:
+        self._deck_language = deck.language if deck else self.language
+        self._capitals = Capitals(deck.cards if isinstance(deck, BubblesDeck) else ())
+
+    def say(self, line: Line, teach: bool = False) -> str:
+        """The next wording of the line. It may be empty."""
+        sentence = self.peek(line, teach)
+        self._times_said[line.key] += 1
+        return sentence
+
+    def peek(self, line: Line, teach: bool = False) -> str:
+        """What `say` would give."""
+        return capitalised(self._format(line, self._attribute(line, teach)))
+
+    def _attribute(self, line: Line, teach: bool) -> str:
+        times = self._times_said[line.key]
+        wordings = self._bundle(line).get_message(line.key).attributes
+        if "first" in wordings and (teach or self.talk == "full" or (self.talk == "normal" and not times)):
+            return "first"
+        if "brief" in wordings and self.talk == "brief":
+            return "brief"
+        turns = ["", *(name for name in wordings if name.startswith("alt"))]
+        return turns[times % len(turns)]
+
+    def plain(self, what: Argument) -> str:
+        """The one wording that never varies, for pages and labels."""
+        match what:
+            case Line():
+                return self._format(what, "")
+            case Fill():
+                return self.filled(what)
+            case Either(options):
+                return self._listed(options, self._facts.or_)
+            case tuple():
+                return self._listed(what, self._facts.and_)
+        return str(what)
+
+    def filled(self, what: Fill, blank: str = "") -> str:
+        return fill(what.bubble, what.cards, self._deck_language, what.swap, self._capitals, blank)
+
+    def _format(self, line: Line, attribute: str) -> str:
+        bundle = self._bundle(line)
+        message = bundle.get_message(line.key)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        arguments = {
+            name: value if isinstance(value, int) else self.plain(value)
+            for name, value in line.arguments.items()
+        }
+        sentence, errors = bundle.format_pattern(pattern, {"wake": self._wake_word, **arguments})
+        if errors:
+            raise LookupError(f"{self.language}: {line.key}: {errors[0]}")
+        return " ".join(str(sentence).split())
+
+    def _bundle(self, line: Line) -> "FluentBundle":
+        return _bundle(self.language, line.key.partition("-")[0])
+
+    def _listed(self, parts: tuple[Argument, ...], last_joint: str) -> str:
+        *others, last = [self.plain(part) for part in parts] or [""]
+        return f"{', '.join(others)} {last_joint} {last}" if others else last
