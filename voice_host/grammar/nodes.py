@@ -43,6 +43,10 @@ class End:
 Node = Fork | Letters | Slot | End
 
 
+def successors(node: Node) -> list[Node]:
+    return node.branches if isinstance(node, Fork) else [] if isinstance(node, End) else [node.then]
+
+
 class TemplateError(ValueError):
     pass
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from voice_host.grammar.automaton import Automaton
 from voice_host.grammar.nodes import End, Fork, Letters, Node, Slot
 from voice_host.grammar.spelling import BREAKS, fold_letter
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
@@ -42,6 +43,10 @@ class Grammar:
     @cached_property
     def start(self) -> "Position":
         return Position(self, "", True, [(self.root, ())], [])
+
+    @cached_property
+    def automaton(self) -> Automaton:
+        return Automaton(self.root, self.lists)
 
     def parse(self, text: str) -> Match | None:
         position = self.start.after(text)
@@ -158,13 +163,21 @@ class Position:
 
     def match(self) -> Match | None:
         """What the text means if it ends here. The least free text wins, then the fewest slots."""
-        closed = self._step(" ", self.text, False)
-        ended = [(node, slots) for node, _, slots in closed._threads if isinstance(node, End)]
-        if not ended:
+        if not (reading := self._reading()):
             return None
-        end, slots = min(ended, key=lambda reading: _looseness(value for _, value in reading[1]))
+        end, slots = reading
         filled = [(name, self._written(value)) for name, value in slots]
         return Match(end.intent, tuple(sorted([*filled, *end.slots], key=lambda slot: slot[0])))
+
+    def free_spans(self) -> list[tuple[int, int]]:
+        """Where the free text of `match` stands in `text`."""
+        reading = self._reading()
+        return [value for _, value in reading[1] if isinstance(value, _Span)] if reading else []
+
+    def _reading(self) -> tuple[End, tuple[tuple[str, Value | _Span], ...]] | None:
+        closed = self._step(" ", self.text, False)
+        ended = [(node, slots) for node, _, slots in closed._threads if isinstance(node, End)]
+        return min(ended, key=lambda reading: _looseness(value for _, value in reading[1]), default=None)
 
     def _written(self, value: Value | _Span) -> Value:
         if not isinstance(value, _Span):

@@ -1,0 +1,131 @@
+"""Finding the voice that stands above the room.
+
+At a party a voice detector calls everything speech, so an utterance is found by its level alone.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voice_host.speech.hearing import tuning
+from voice_host.speech.types import SAMPLE_RATE, Samples
+
+FRAME = 320
+FRAME_SECONDS = FRAME / SAMPLE_RATE
+_HERTZ = np.fft.rfftfreq(FRAME, 1 / SAMPLE_RATE)
+_BAND = (tuning.VOICE_HERTZ[0] <= _HERTZ) & (tuning.VOICE_HERTZ[1] >= _HERTZ)
+_TAPER = np.hanning(FRAME) / np.sqrt(FRAME * np.sum(np.hanning(FRAME) ** 2) / 2)
+
+
+def frames(seconds: float) -> int:
+    return round(seconds / FRAME_SECONDS)
+
+
+def powers(samples: Samples) -> NDArray[np.float64]:
+    """The power in the band of the voice, for each whole frame."""
+    whole = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
+    return np.asarray((np.abs(np.fft.rfft(whole * _TAPER)[:, _BAND]) ** 2).sum(axis=1))
+
+
+def quietest_place(samples: Samples, low: int, high: int) -> int:
+    power = powers(samples[low:high])
+    if len(power) < 5:
+        return (low + high) // 2
+    return low + (int(np.convolve(power, np.ones(5), "valid").argmin()) + 2) * FRAME
+
+
+def split_at_pauses(samples: Samples) -> Iterator[Samples]:
+    """Parts that fit Whisper's window, without those that hold no sound."""
+    longest = int(tuning.LONGEST_SENTENCE * SAMPLE_RATE)
+    while len(samples):
+        end = quietest_place(samples, longest // 2, longest) if len(samples) > longest else len(samples)
+        if powers(samples[:end]).max(initial=0) > 10 ** (tuning.QUIETEST_VOICE / 10):
+            yield samples[:end]
+        samples = samples[end:]
+
+
+@dataclass(slots=True)
+class Stretch:
+    """Sound between two pauses. Places are frames, and the peak is in dBFS."""
+
+    start: int
+    end: int
+    peak: float
+
+
+class Segmenter:
+    def __init__(self) -> None:
+        self.now = 0
+        # The stretch that has begun and not yet paused.
+        self.current: Stretch | None = None
+        self._powers: deque[float] = deque(maxlen=3)
+        self._levels: deque[float] = deque(maxlen=frames(tuning.ROOM_SECONDS))
+        self._room = tuning.QUIETEST_VOICE
+        self._last = Stretch(0, 0, -np.inf)
+
+    def forget(self) -> None:
+        self.current = None
+        self._last = Stretch(self.now, self.now, -np.inf)
+
+    def step(self, power: float) -> Stretch | None:
+        """Take one frame, and return the stretch that a pause has just ended."""
+        self._powers.append(power)
+        level = float(10 * np.log10(sum(self._powers) / len(self._powers) + 1e-12))
+        self._levels.append(level)
+        self.now += 1
+        if self.now % 5 == 1:
+            levels = list(self._levels)
+            # The recent minimum follows a room that gets louder, or a microphone that was muted.
+            recent = min(levels[-frames(tuning.RISING_ROOM_SECONDS) :])
+            self._room = max(sorted(levels)[int(len(levels) * tuning.ROOM_QUANTILE)], recent)
+        if not (stretch := self.current):
+            if level > self._onset():
+                self.current = Stretch(self.now - 1, self.now, level)
+            return None
+        stretch.peak = max(stretch.peak, level)
+        if level > self._sustain(stretch.peak):
+            stretch.end = self.now
+        paused = self.now - stretch.end >= frames(tuning.PAUSE)
+        too_long = self.now - stretch.start >= frames(tuning.LONGEST_STRETCH)
+        return self.close() if paused or too_long else None
+
+    def _onset(self) -> float:
+        # Just after a voice, what is far quieter is its echo or the room.
+        fading = (
+            self._last.peak
+            - tuning.BELOW_LAST_VOICE
+            - tuning.FADING * (self.now - self._last.end) * FRAME_SECONDS
+        )
+        return max(self._room + tuning.ONSET, tuning.QUIETEST_VOICE, fading)
+
+    def _sustain(self, peak: float) -> float:
+        return max(
+            self._room + tuning.SUSTAIN,
+            peak - tuning.BELOW_PEAK,
+            self._room + (peak - self._room) * tuning.SUSTAIN_SHARE if peak - self._room < 30 else -200,
+        )
+
+    def close(self) -> Stretch | None:
+        """End the current stretch. Its start is found only now, when its peak is known."""
+        stretch, self.current = self.current, None
+        if not stretch:
+            return None
+        first = self.now - len(self._levels)
+        if stretch.start >= first:
+            levels, sustain = list(self._levels), self._sustain(stretch.peak)
+            strong = max(sustain, stretch.peak - tuning.STRONG_BELOW_PEAK)
+            places = range(stretch.start, stretch.end)
+            start = next((place for place in places if levels[place - first] >= strong), stretch.start)
+            for place in range(start - 1, max(first, self._last.end) - 1, -1):
+                if start - place > frames(tuning.PAUSE):
+                    break
+                if levels[place - first] > sustain:
+                    start = place
+            stretch.start = start
+        if stretch.end - stretch.start < frames(tuning.SHORTEST_WORD):
+            return None
+        self._last = stretch
+        return stretch

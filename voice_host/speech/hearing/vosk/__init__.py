@@ -1,0 +1,1 @@
+"""Vosk, steered towards the expected sentences and checked against itself."""
