@@ -24,27 +24,25 @@ def read_back(label):
 
 def test_a_label_has_the_number_and_the_text_in_contracted_braille():
     labels = labels_of(bubbles_deck(["Mind ___!"], ["a grumpy llama"]))
-    assert labels == [["BU2LE #A3 ,M9D", "BLANK6"], ["C>D #A3 A", "GRUMPY LLAMA"]]
+    assert labels == [["#A ,M9D BLANK6"], ["#A A GRUMPY", "LLAMA"]]
 
 
 def test_german_is_in_vollschrift():
     assert labels_of(bubbles_deck(cards=["ein müdes Lama"], language="de"), cells=40) == [
-        ["KARTE #A,3 %N M\\DES LAMA"]
+        ["#A %N M\\DES LAMA"]
     ]
 
 
 def test_another_table_can_be_chosen():
-    assert labels_of(bubbles_deck(cards=["the cat"]), table="en-ueb-g1.ctb", cells=40) == [
-        ["CARD #A3 THE CAT"]
-    ]
+    assert labels_of(bubbles_deck(cards=["the cat"]), table="en-ueb-g1.ctb", cells=40) == [["#A THE CAT"]]
 
 
 def test_a_story_label_starts_with_the_colour():
-    assert read_back(labels_of(story_deck(["The ant rows."]))[0]) == "card 1: red. The ant rows."
+    assert read_back(labels_of(story_deck(["The ant rows."]))[0]) == "1 red. The ant rows."
 
 
 def test_backslashes_stay_and_emoji_go():
-    assert read_back(labels_of(bubbles_deck(cards=["a\\x 👍🏽 cat"]))[0]) == "card 1: a\\x cat"
+    assert read_back(labels_of(bubbles_deck(cards=["a\\x 👍🏽 cat"]))[0]) == "1 a\\x cat"
 
 
 def test_the_longest_text_is_not_cut_off():
@@ -62,6 +60,12 @@ def test_a_whole_deck_fits_cards_and_embosser_pages(card, cells):
     brf = braille_labels(deck, card).brf
     assert max(page.count(b"\r\n") for page in brf.split(b"\f")) <= PAGE_LINES
     assert set(brf) <= {*range(0x20, 0x60), *b"\r\n\f"}
+
+
+def test_columns_stand_side_by_side():
+    labels = braille_labels(bubbles_deck(cards=["cat"] * 14), STANDARD_CARDS, columns=2)
+    assert labels.pages == 1
+    assert labels.brf.startswith(b"#A CAT          #AD CAT\r\n\r\n#B CAT\r\n")
 
 
 def test_an_unknown_table_is_named():

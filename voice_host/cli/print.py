@@ -16,8 +16,6 @@ from voice_host.printing.words import has_words
 from voice_host.rules.cards import Deck
 from voice_host.storage.decks import open_deck
 
-_LINE_CELLS = range(8, 41)
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -32,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--braille", type=Path, metavar="FILE", help="write braille labels for an embosser, as BRF")
     add("--braille-table", default="", metavar="TABLE", help="a liblouis table, such as en-ueb-g1.ctb")
     add("--braille-cells", type=int, metavar="N", help="cells in a line (default: as many as fit a card)")
+    add("--braille-columns", type=int, default=1, metavar="N", help="labels side by side, to save sheets")
     add("--config", type=Path, metavar="FILE", help="settings, for the wake word on the rules sheet")
 
 
@@ -55,13 +54,15 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_flags(arguments: argparse.Namespace) -> None:
     if not arguments.output and (arguments.stickers or not arguments.braille):
         raise UserError("print needs a file to write: add --output FILE.pdf.")
-    if not arguments.braille and (arguments.braille_table or arguments.braille_cells is not None):
-        raise UserError("--braille-table and --braille-cells need --braille FILE.")
-    if arguments.braille_cells not in (None, *_LINE_CELLS):
-        raise UserError(f"--braille-cells must be from {_LINE_CELLS[0]} to {_LINE_CELLS[-1]}.")
+    if not arguments.braille and _braille_options(arguments) != ("", None, 1):
+        raise UserError("--braille-table, --braille-cells and --braille-columns need --braille FILE.")
     targets = [os.path.realpath(file) for file in (arguments.output, arguments.braille) if file]
     if len(set(targets)) < len(targets):
         raise UserError("--output and --braille name the same file. Give each its own.")
+
+
+def _braille_options(arguments: argparse.Namespace) -> tuple[str, int | None, int]:
+    return arguments.braille_table, arguments.braille_cells, arguments.braille_columns
 
 
 def _check_target(file: Path, suffix: str, deck_file: Path) -> None:
@@ -81,7 +82,7 @@ def _check_target(file: Path, suffix: str, deck_file: Path) -> None:
 
 def _write_braille(deck: Deck, arguments: argparse.Namespace) -> None:
     card = formats.LARGE_CARDS if arguments.large else formats.STANDARD_CARDS
-    labels = braille_labels(deck, card, arguments.braille_table, arguments.braille_cells or 0)
+    labels = braille_labels(deck, card, *_braille_options(arguments))
     files.write_whole(arguments.braille, labels.brf)
     count = _count(len(faces_of(deck)), "braille label")
     print(f"Wrote {arguments.braille}: {count} on {_count(labels.pages, 'page')}.")

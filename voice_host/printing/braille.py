@@ -5,15 +5,19 @@ import subprocess
 import textwrap
 import unicodedata
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from voice_host.errors import UserError
-from voice_host.printing.codes import Face, kind, spoken_text
+from voice_host.printing.codes import Face, spoken_text
 from voice_host.printing.formats import Grid
 from voice_host.printing.selection import faces_of
 from voice_host.printing.words import Words, load_words
 from voice_host.rules.cards import Deck, StoryCard
 
 PAGE_LINES = 25
+_PAGE_CELLS = 40
+_FEWEST_CELLS = 8
+_GUTTER = 2
 _CELL_MM, _LINE_MM = 6.2, 10.0
 # lou_translate cuts a line off at 2,048 cells, and a letter that its table lacks takes up to ten.
 _LETTERS_AT_ONCE = 180
@@ -27,14 +31,20 @@ class Labels:
     too_tall: int
 
 
-def braille_labels(deck: Deck, card: Grid, table: str = "", cells: int = 0) -> Labels:
+def braille_labels(
+    deck: Deck, card: Grid, table: str = "", cells: int | None = None, columns: int = 1
+) -> Labels:
     """One label for each face, whose lines run along the card's long side unless `cells` says otherwise."""
+    width = int(card.height / _CELL_MM) if cells is None else cells
+    if width < _FEWEST_CELLS or columns < 1:
+        raise UserError(f"Braille labels need at least {_FEWEST_CELLS} cells in a line, and one column.")
+    if (needed := columns * (width + _GUTTER) - _GUTTER) > _PAGE_CELLS:
+        raise UserError(f"These braille labels need {needed} cells across, and a page has {_PAGE_CELLS}.")
     words = load_words(deck.language)
     texts = _translate([_label(face, words) for face in faces_of(deck)], table or words["braille_table"])
-    width = cells or int(card.height / _CELL_MM)
     # A hyphen in BRF is as often a contraction as a hyphen.
     labels = [textwrap.wrap(text, width, break_on_hyphens=False) for text in texts]
-    pages = _paginate(labels)
+    pages = _side_by_side(_paginate(labels), columns, width + _GUTTER)
     brf = "".join("".join(f"{line}\r\n" for line in page) + "\f" for page in pages)
     too_tall = sum(len(label) > card.width // _LINE_MM for label in labels)
     return Labels(brf.encode("ascii"), len(pages), too_tall)
@@ -43,7 +53,7 @@ def braille_labels(deck: Deck, card: Grid, table: str = "", cells: int = 0) -> L
 def _label(face: Face, words: Words) -> str:
     # The colour comes early, so that it survives when a long label is trimmed.
     colour = f"{words['colours'][face.colour]}. " if isinstance(face, StoryCard) else ""
-    text = f"{kind(face, words)} {face.number}: {colour}{spoken_text(face, words)}"
+    text = f"{face.number} {colour}{spoken_text(face, words)}"
     return "".join(letter for letter in text if not _is_decoration(letter))
 
 
@@ -86,3 +96,13 @@ def _paginate(labels: list[list[str]]) -> list[list[str]]:
         else:
             pages += [label[start : start + PAGE_LINES] for start in range(0, len(label), PAGE_LINES)]
     return pages
+
+
+def _side_by_side(strips: list[list[str]], columns: int, pitch: int) -> list[list[str]]:
+    return [
+        [
+            "".join(line.ljust(pitch) for line in row).rstrip()
+            for row in zip_longest(*strips[start : start + columns], fillvalue="")
+        ]
+        for start in range(0, len(strips), columns)
+    ]
