@@ -1,0 +1,57 @@
+import tomllib
+
+import pytest
+
+from voice_host.language.facts import FOLDER, languages
+from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.typed import read_out_of_turn
+from voice_host.printing.codes import code_text
+from voice_host.printing.words import load_words
+from voice_host.rules.cards import COLOURS, Bubble, PictureCard, StoryCard
+from voice_host.rules.expect import Expect, Names, Terms, Words
+
+SPOKEN = [language for language in languages() if (FOLDER / language / "commands.toml").exists()]
+TABLE = Expect(
+    lists={
+        "player": Names(("Anna", "Ben")),
+        "colour": Terms("colour", COLOURS),
+        "newcomer": Words(2),
+        "swap": Words(8),
+    }
+)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_language_has_all_the_words(language):
+    def keys(code):
+        words = tomllib.loads((FOLDER / code / "print.toml").read_text(encoding="utf-8"))
+        return {
+            key: sorted(value) if isinstance(value, dict) else type(value) for key, value in words.items()
+        }
+
+    assert keys(language) == keys("en")
+
+
+@pytest.mark.parametrize("game", ["bubbles", "story"])
+@pytest.mark.parametrize("language", SPOKEN)
+def test_the_host_knows_every_phrase_on_the_rules_sheet(language, game):
+    sheet, book = load_words(language)[game], Phrasebook(language, game)
+    phrases = [phrase for _, *row in sheet["say"] + sheet["wake"] for phrase in row]
+    said = [phrase.replace("…", "Anna") for phrase in phrases]
+    assert [phrase for phrase in said if not read_out_of_turn(phrase, TABLE, book)] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "face"),
+    [
+        ("bubbles", PictureCard(42, "undo")),
+        ("bubbles", Bubble(42, "7: ___")),
+        ("story", StoryCard(42, "red")),
+    ],
+)
+@pytest.mark.parametrize("language", SPOKEN)
+def test_a_scanned_line_means_the_same_as_its_number(language, game, face):
+    book = Phrasebook(language, game)
+    command = read_out_of_turn(code_text(face, load_words(language)), TABLE, book)
+    assert [value for _, value in command.slots] == [42]
+    assert ("bubble" in command.name) == isinstance(face, Bubble)
