@@ -11,7 +11,7 @@ from voice_host.rules.cards import Bubble, BubblesDeck, Deck, PictureCard, Story
 MOST_FACES = 2000
 
 _Face = TypeVar("_Face", Bubble, PictureCard, StoryCard)
-_SPAN = re.compile(r"(\d{1,9})(?:-(\d{1,9})?|())")
+_SPAN = re.compile(r"(\d{1,9})(?:-(\d{1,9})?)?")
 
 
 def faces_of(deck: Deck) -> tuple[Bubble | PictureCard | StoryCard, ...]:
@@ -46,6 +46,8 @@ def pair_of(bubble: Bubble) -> int:
 def _listed(faces: tuple[_Face, ...], numbers: str | None, pile: str) -> tuple[_Face, ...]:
     if numbers is None:
         return ()
+    if not faces:
+        raise UserError(f"--{pile}: the deck has no {pile}.")
     known = {face.number for face in faces}
     highest = max(known)
     wanted: set[int] = set()

@@ -39,18 +39,19 @@
     heading(level: 2, title)
     for (when, ..lines) in rows {
       let quoted = lines.map(line => box(words.quotes.first() + line + words.quotes.last()))
-      block(above: if large { 0.75em } else { 1em }, below: 0em, [#strong(when)#if large [: ] else [\ ]#quoted.join([ #h(0.3em) ])])
+      let (above, then) = if large { (0.75em, [: ]) } else { (1em, linebreak()) }
+      block(above: above, below: 0em, strong(when) + then + quoted.join([ #h(0.3em) ]))
     }
   },
 )
 
 #let cast() = grid(
-  columns: (1fr,) * if large { 3 } else { 6 },
-  row-gutter: 1em,
+  columns: 6,
+  column-gutter: 1fr,
   align: center,
   ..data.characters.pairs().map(((name, drawing)) => stack(
     spacing: 0.4em,
-    svg(drawing, height: 5.5em, alt: words.characters.at(name)),
+    svg(drawing, height: 24mm, alt: words.characters.at(name)),
     strong(words.characters.at(name)),
   )),
 )
@@ -65,14 +66,15 @@
   block(above: 1.4em, below: 1.1em, text(1.15em, game.tagline))
   line(length: 100%, stroke: (paint: accent, thickness: 2pt, cap: "round"))
   if data.game == "story" { block(above: 1em, cast()) }
-  v(0.9em)
+  v(if large { 1.4em } else { 0.9em })
   let say = phrases(words.say_heading, game.say)
   let wake = phrases(words.wake_heading.replace("{wake_word}", words.wake_word), game.wake)
   let access = block(above: 1.8em, words.access)
   if large {
     steps + access + say + wake
   } else {
-    grid(columns: (1.1fr, 1fr), column-gutter: 1.8em, pad(top: 1.1em, steps + access), stack(spacing: 1em, say, wake))
+    let boxes = stack(spacing: 1em, say, wake)
+    grid(columns: (1.1fr, 1fr), column-gutter: 1.8em, pad(top: 5mm, steps + access), boxes)
   }
 }
 

@@ -20,7 +20,7 @@
 #let setup(body) = {
   set document(title: data.name)
   set page(width: paper.width, height: paper.height, margin: 0pt)
-  set text(font: data.fonts.text + data.fonts.emoji, lang: data.language, fill: ink, hyphenate: false, overhang: false)
+  set text(font: data.fonts.text + data.fonts.emoji, lang: data.language, fill: ink, overhang: false)
   // Fixed edges keep the layout the same whichever font is found.
   set text(top-edge: 0.72em, bottom-edge: 0em)
   body

@@ -21,10 +21,10 @@
   if large { area(4.6, 4.6, free + 1.6, 22.6, fill: white, radius: 2 * u, none) }
   code-corner(face)
   area(6.5, 6.2, free, 10, anchor: left + top, text(fill: on-paint, numeral(face, free, 12)))
-  spot(5.5, 16.8, circle(radius: 5 * u, fill: white, inset: 0pt, place(center + horizon, shape(face.colour, 7.8 * u))))
-  area(16.6, 16.8, free - 11, 9.4, anchor: left + horizon, text(
+  area(6.3, 17.2, 9.4, 9.4, fill: white, radius: 2 * u, shape(face.colour, 8 * u))
+  area(17, 16.8, free - 11.4, 9.4, anchor: left + horizon, text(
     fill: on-paint,
-    colour-word(face.colour, free - 11, 6.6),
+    colour-word(face.colour, free - 11.4, 6.6),
   ))
 
   area(x, top-edge, side, side, fill: white, radius: 2 * u, clip: true, if "scene" in face {
