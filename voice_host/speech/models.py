@@ -122,7 +122,7 @@ def try_model(name: str) -> Path | None:
     if place := installed_model(name):
         return place
     home = paths.models_folder()
-    if any(_is_file(home / f".{name}.{cause}") for cause in ("refused", "offline")):
+    if any((home / f".{name}.{cause}").exists() for cause in ("refused", "offline")):
         return None
     from voice_host.speech.downloads import Unreachable
 

@@ -80,17 +80,24 @@ class RecordingWriter:
             else:
                 self._sound = wave.Wave_write(self._stream)
                 self._sound.setparams((1, 2, rate, 0, "NONE", ""))
-                self._sound.writeframes(b"")
+        if not suffix or suffix == ".wav":
+            self.write(silence(0))
 
     def write(self, samples: Samples) -> None:
         whole = np.round(np.clip(samples, -1, 1) * 32767).astype(np.int16)
-        with self._explained():
-            if isinstance(self._sound, wave.Wave_write):
-                self._sound.writeframes(whole.tobytes())
-            else:
-                # The Vorbis encoder overflows its stack on a long block.
-                for start in range(0, len(whole), SAMPLE_RATE):
-                    self._sound.write(whole[start : start + SAMPLE_RATE])
+        try:
+            with self._explained():
+                if isinstance(self._sound, wave.Wave_write):
+                    self._sound.writeframes(whole.tobytes())
+                else:
+                    # The Vorbis encoder overflows its stack on a long block.
+                    for start in range(0, len(whole), SAMPLE_RATE):
+                        self._sound.write(whole[start : start + SAMPLE_RATE])
+        except UserError:
+            # Left open, it would fail again when it is collected, with a traceback.
+            with contextlib.suppress(UserError):
+                self.close()
+            raise
 
     def close(self) -> None:
         with self._explained(), self._stream:

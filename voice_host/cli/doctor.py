@@ -1,0 +1,233 @@
+"""`voice-host doctor`: what works on this machine, and how to fix what does not. It fetches nothing."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from voice_host import paths
+from voice_host.config import Config, load_config
+from voice_host.speech import models
+from voice_host.speech.card import pulse
+from voice_host.speech.card.device import Format, list_devices
+from voice_host.speech.card.sound_check import LISTENING_SECONDS, SoundCheck, check_sound
+from voice_host.speech.samples import silence
+from voice_host.speech.types import Samples
+from voice_host.speech.voices.piper import PiperVoice, is_piper_installed
+from voice_host.speech.voices.system import system_voices
+from voice_host.speech.voices.voice import Voice, VoiceFailed
+
+_TEST_WORDS = "Voice Host. One, two, three."
+_SILENT_DECIBELS = -85
+_FAINT_DECIBELS = -50
+_MOST_VOICES_NAMED = 12
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--config", type=Path, metavar="FILE", help="settings to use in place of your own")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    config = load_config(arguments.config)
+    report = _Report()
+    _check_files(report, arguments.config)
+    _check_models(report, config)
+    test_sound = _check_voices(report, config)
+    _check_devices(report, config, test_sound)
+    count = f"{report.problems} problem{'s' * (report.problems > 1)}"
+    print(
+        f"\n{count}. `voice-host play --text` needs no sound at all." if report.problems else "\nAll is well."
+    )
+    return 0
+
+
+class _Report:
+    """Plain lines that begin with their verdict, for screen readers."""
+
+    def __init__(self) -> None:
+        self.problems = 0
+        self._has_begun = False
+
+    def heading(self, title: str) -> None:
+        print(f"\n{title}" if self._has_begun else title)
+        self._has_begun = True
+
+    def note(self, text: str) -> None:
+        print(f"  {text}", flush=True)
+
+    def good(self, text: str) -> None:
+        self.note(f"OK: {text}")
+
+    def problem(self, text: str, fix: str) -> None:
+        self.problems += 1
+        self.note(f"Problem: {text}\n    Fix: {fix}")
+
+
+def _check_files(report: _Report, chosen: Path | None) -> None:
+    report.heading("Files")
+    own = chosen or paths.user_config()
+    report.note(f"Your settings: {own}{'' if own.is_file() else ' (not made yet)'}")
+    report.note(f"The defaults, explained: {paths.DEFAULT_CONFIG}")
+    report.note(f"Your decks: {paths.user_decks()}")
+    for label, folder, variable in (
+        ("Saved games", paths.saves_folder(), "VOICE_HOST_HOME"),
+        ("Models", paths.models_folder(), "VOICE_HOST_MODELS"),
+    ):
+        report.note(f"{label}: {folder}")
+        nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+            report.problem(f"{nearest} cannot be written to.", f"set {variable} to a folder of your own.")
+
+
+def _check_models(report: _Report, config: Config) -> None:
+    report.heading("Recognition models")
+    settings = config.listening
+    installed = [model.name for model in models.installed_models() if model.kind != "piper"]
+    if settings.vosk_model and settings.vosk_model not in installed:
+        if models.installed_model(settings.vosk_model):
+            installed.append(settings.vosk_model)
+        else:
+            report.problem(
+                f"listening.vosk_model names {settings.vosk_model}, which is not installed.",
+                "`voice-host models` lists the ones that can be fetched.",
+            )
+    for name in installed:
+        report.good(f"{name} is installed.")
+    whisper = f"whisper-{settings.whisper_model}"
+    has_vosk = any(name not in models.WHISPER_MODELS for name in installed)
+    if settings.engine == "vosk":
+        missing = "" if has_vosk else models.VOSK_MODELS.get(config.game.language, models.VOSK_MODELS["en"])
+    else:
+        missing = "" if whisper in installed or (settings.engine == "auto" and has_vosk) else whisper
+    if missing:
+        report.problem(
+            f"{missing} is not installed, so the first game will need the network.",
+            f"run `voice-host models fetch {missing}`.",
+        )
+
+
+def _check_voices(report: _Report, config: Config) -> Samples:
+    """Gives what the best voice made of the test words."""
+    report.heading("Voices")
+    if config.speaking.voice == "none":
+        report.note('speaking.voice is "none", so the host only writes.')
+        return silence(0)
+    sounds = [_check_piper(report, config), _check_system_voices(report, config)]
+    if config.speaking.voice == "system":
+        sounds.reverse()
+    return next((sound for sound in sounds if len(sound)), silence(0))
+
+
+def _check_piper(report: _Report, config: Config) -> Samples:
+    if not is_piper_installed():
+        report.note("Piper is not installed. For a natural voice: `pip install piper-tts`.")
+        return silence(0)
+    for language, usual in models.PIPER_VOICES.items():
+        names = ", ".join(models.installed_for("piper", language))
+        report.note(
+            f"Piper voices ({language}): {names or f'none. Get one with `voice-host models fetch {usual}`'}."
+        )
+    name = config.speaking.piper_voice or next(iter(models.installed_for("piper", "en")), "")
+    if not name:
+        return silence(0)
+    if not (file := models.installed_model(name)):
+        report.problem(f"the Piper voice {name} is not installed.", f"run `voice-host models fetch {name}`.")
+        return silence(0)
+    try:
+        return _try_voice(report, PiperVoice(file))
+    except VoiceFailed as error:
+        report.problem(str(error), f"delete that voice's files, and run `voice-host models fetch {name}`.")
+        return silence(0)
+
+
+def _check_system_voices(report: _Report, config: Config) -> Samples:
+    try:
+        voices = system_voices()
+        for language in models.PIPER_VOICES:
+            names = [voice.name for voice in voices if voice.language == language][:_MOST_VOICES_NAMED]
+            listed = "; ".join(names) or "none. Add one in the system's speech settings"
+            report.note(f"System voices ({language}): {listed}.")
+        wanted = config.speaking.system_voice.strip()
+        named = [voice for voice in voices if wanted.casefold() in voice.name.casefold()]
+        if named:
+            return _try_voice(report, min(named, key=lambda voice: voice.language != "en"))
+        report.problem(f"no system voice has {wanted!r} in its name.", "change speaking.system_voice.")
+    except VoiceFailed as error:
+        is_linux = sys.platform == "linux"
+        fix = (
+            "install espeak-ng: `sudo apt install espeak-ng`."
+            if is_linux
+            else "check the system's speech settings."
+        )
+        report.problem(f"{error}.", fix)
+    return silence(0)
+
+
+def _try_voice(report: _Report, voice: Voice) -> Samples:
+    if not len(sound := voice.synthesise(_TEST_WORDS)):
+        raise VoiceFailed(f"{voice.name} makes no sound")
+    report.good(f"{voice.name} speaks.")
+    return sound
+
+
+def _check_devices(report: _Report, config: Config, test_sound: Samples) -> None:
+    report.heading("Sound devices")
+    devices = list_devices()
+    if devices is None:
+        report.problem(
+            "PortAudio is missing or does not answer, so there is no microphone and no speaker.",
+            "install it (`sudo apt install libportaudio2 libasound2-plugins`), or restart the sound server.",
+        )
+        return
+    directions: dict[pulse.Direction, str] = {"input": "Microphones", "output": "Speakers"}
+    for direction, label in directions.items():
+        behind_server = [device.description for device in pulse.server_devices(direction) or []]
+        report.note(f"{label}: {'; '.join(dict.fromkeys([*devices[direction], *behind_server])) or 'none'}.")
+    if devices["input"]:
+        report.note(f"Listening for {LISTENING_SECONDS} seconds after the test words. Say something.")
+    check = check_sound(config.devices, test_sound)
+    _report_device(report, "speaker", config.devices.speaker, check.speaker)
+    _report_device(report, "microphone", config.devices.microphone, check.microphone)
+    if check.microphone:
+        _report_level(report, check, is_default=not config.devices.microphone)
+
+
+def _report_device(report: _Report, role: str, wanted: str, stream: Format | None) -> None:
+    if stream:
+        channels = f"{stream.channels} channel{'s' * (stream.channels > 1)}"
+        report.good(f"the {role} is {wanted or stream.name}, at {stream.rate} Hz with {channels}.")
+    elif wanted:
+        report.problem(
+            f"no {role} with {wanted!r} in its name can be opened.",
+            f"plug it in, or set devices.{role} to a part of a name above.",
+        )
+    else:
+        report.problem(
+            f"no {role} can be opened.", f"plug one in, or set devices.{role} to a part of its name."
+        )
+
+
+def _report_level(report: _Report, check: SoundCheck, is_default: bool) -> None:
+    level = f"the microphone level reached {check.loudest:.0f} dBFS"
+    if is_default and pulse.microphone_is_speaker():
+        report.problem(
+            "the default input is the speaker's own monitor, not a microphone.",
+            "plug a microphone in, and choose it in the system's sound settings.",
+        )
+    elif check.loudest < _SILENT_DECIBELS:
+        report.problem(
+            "the microphone level is zero.",
+            "unmute it, and allow this terminal to use it in the system's privacy settings.",
+        )
+    elif check.clips:
+        report.problem(f"{level}, and clips.", "turn the input level down, or move it away from the speaker.")
+    elif check.loudest < _FAINT_DECIBELS:
+        report.problem(
+            f"{level}, which is faint if you spoke.", "turn the input level up, or move it closer."
+        )
+    else:
+        report.good(f"{level}, over a background of {check.quietest:.0f} dBFS.")
+    if check.hears_speaker:
+        report.good("the microphone heard the test words, so the speaker is on.")
+    elif check.speaker:
+        report.note("The microphone did not hear the speaker. Unless you use headphones, check the volume.")

@@ -1,0 +1,57 @@
+"""What PulseAudio and PipeWire know and PortAudio does not: the devices behind the one called "pulse"."""
+
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from typing import Literal
+
+Direction = Literal["input", "output"]
+
+_PATIENCE_SECONDS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class ServerDevice:
+    name: str
+    description: str
+
+
+def server_devices(direction: Direction) -> list[ServerDevice] | None:
+    """None where no such server answers."""
+    listing = _ask("list", "sources" if direction == "input" else "sinks")
+    if listing is None:
+        return None
+    return [
+        ServerDevice(*found) for found in re.findall(r"^\tName: (.*)\n\tDescription: (.*)", listing, re.M)
+    ]
+
+
+def find_device(devices: list[ServerDevice], wanted: str) -> ServerDevice | None:
+    """A headset's name also fits the monitor of its earphones, which is never what is meant."""
+    named = [one for one in devices if wanted.casefold() in f"{one.name}\n{one.description}".casefold()]
+    return min(named, key=lambda one: (one.name != wanted, one.name.endswith(".monitor")), default=None)
+
+
+def microphone_is_speaker() -> bool:
+    """When the last microphone is unplugged, the server quietly records the speaker's monitor instead."""
+    defaults = dict(re.findall(r"^Default (Sink|Source): (.*)", _ask("info") or "", re.M))
+    return defaults.get("Source") == f"{defaults.get('Sink')}.monitor"
+
+
+def _ask(*words: str) -> str | None:
+    if not (program := shutil.which("pactl")):
+        return None
+    try:
+        answer = subprocess.run(
+            [program, *words],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_PATIENCE_SECONDS,
+            env={**os.environ, "LC_ALL": "C", "LANGUAGE": "C"},
+            check=True,
+        )
+    except (OSError, subprocess.SubprocessError):
+        return None
+    return answer.stdout.decode(errors="replace")

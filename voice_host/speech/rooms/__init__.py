@@ -1,0 +1,24 @@
+"""The host's ears and voice, put together for a live table or for a recording."""
+
+import contextlib
+from pathlib import Path
+
+from voice_host.config import Config
+from voice_host.errors import UserError
+from voice_host.speech.types import Room
+
+
+def open_room(
+    config: Config, language: str, audio_in: Path | None = None, audio_out: Path | None = None
+) -> Room:
+    """Fetches missing models. A wrong file or setting is a `UserError`; a missing device, a notice."""
+    if not audio_in:
+        from voice_host.speech.rooms.live import LiveRoom
+
+        return LiveRoom(config, language, audio_out)
+    with contextlib.suppress(OSError):
+        if audio_out and audio_out.samefile(audio_in):
+            raise UserError(f"{audio_out}: this is the recording to listen to, and would be overwritten.")
+    from voice_host.speech.rooms.recorded import RecordedRoom
+
+    return RecordedRoom(config, language, audio_in, audio_out)
