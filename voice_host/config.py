@@ -14,6 +14,8 @@ from voice_host.files import read_text
 
 FORMAT = 1
 _MOST_BYTES = 100_000
+RATES = (0.5, 2.5)
+VOLUMES = (0.1, 2.0)
 
 Engine = Literal["auto", "whisper", "vosk"]
 VoiceKind = Literal["auto", "piper", "system", "none"]
@@ -43,8 +45,8 @@ class SpeakingSettings(_Section, frozen=True):
     voice: VoiceKind = "auto"
     piper_voice: str = ""
     system_voice: str = ""
-    rate: Annotated[float, Meta(ge=0.5, le=2.5)] = 1.0
-    volume: Annotated[float, Meta(ge=0.1, le=2.0)] = 1.0
+    rate: Annotated[float, Meta(ge=RATES[0], le=RATES[1])] = 1.0
+    volume: Annotated[float, Meta(ge=VOLUMES[0], le=VOLUMES[1])] = 1.0
     laugh_seconds: Annotated[float, Meta(ge=0, le=10)] = 1.2
 
 

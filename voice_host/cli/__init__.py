@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if words == ["--version"]:
         from importlib.metadata import version
 
-        print(f"voice-host {version('voice-host')}")
+        sys.stdout.write(f"voice-host {version('voice-host')}\n")
         return 0
     parser = _Parser(prog="voice-host", description="An offline, voice-first host for two party card games.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -56,7 +56,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except UserError as error:
-        print(f"voice-host: {error}", file=sys.stderr)
+        # In this module, `print` is the command's module once that has been imported.
+        sys.stderr.write(f"voice-host: {error}\n")
         return 1
     except KeyboardInterrupt:
         return 130

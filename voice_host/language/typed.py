@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice, product
 
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
@@ -17,6 +18,8 @@ _SCANNED = re.compile(r"^\s*([^\W\d]+ \d+)\s*:")
 _SENTENCE_END = re.compile(r"(?<=[.!?…:;])[\"'”’“»«)]*\s+|\s[–—-]\s")
 _MOST_ENDING_WORDS = 8
 _MOST_OPENING_WORDS = 12
+_MOST_CORRECTED_WORDS = 20
+_MOST_CORRECTIONS = 25
 _ANY_NUMBER = Numbers(range(1000))
 
 
@@ -41,9 +44,9 @@ def read_line(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
         return Reading(command, text) if command.name != IGNORE else None
     if expect.telling:
         return None
-    corrected = _corrected(text, expect, book)
-    if corrected and (command := _parse(corrected, grammar, book)):
-        return Reading(command, corrected, sure=False)
+    for corrected in _corrections(text, expect, book):
+        if command := _parse(corrected, grammar, book):
+            return Reading(command, corrected, sure=False)
     return None
 
 
@@ -100,24 +103,23 @@ def _ending(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
     return None
 
 
-def _corrected(text: str, expect: Expect, book: Phrasebook) -> str:
-    """The line with each unknown word replaced by a known one that is a slip of the finger away."""
-    if len(text) > _LONGEST_COMMAND:
-        return ""
+def _corrections(text: str, expect: Expect, book: Phrasebook) -> Iterator[str]:
+    """The line with its unknown words replaced by known ones that are a slip of the finger away."""
+    words = fold(text).split()
+    if len(words) > _MOST_CORRECTED_WORDS:
+        return
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
     known = book.words | set(_listed_words(expect, book))
     candidates = sorted(known)
-    words = fold(text).split()
-    mended = []
+    choices = []
     for word in words:
         slips = 0 if word in known or not word.isalpha() or len(word) < 3 else 1 + (len(word) > 6)
-        nearest = (
-            process.extractOne(word, candidates, scorer=OSA.distance, score_cutoff=slips) if slips else None
-        )
-        mended.append(nearest[0] if nearest else word)
-    return " ".join(mended) if mended != words else ""
+        near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips) if slips else []
+        choices.append([spelling for spelling, _, _ in near] or [word])
+    mended = islice(product(*choices), _MOST_CORRECTIONS)
+    yield from (" ".join(line) for line in mended if list(line) != words)
 
 
 def _listed_words(expect: Expect, book: Phrasebook) -> Iterator[str]:

@@ -42,20 +42,20 @@ class Wording:
         self._deck_language = deck.language if deck else self.language
         self._capitals = Capitals(deck.cards if isinstance(deck, BubblesDeck) else ())
 
-    def say(self, line: Line, teach: bool = False) -> str:
+    def say(self, line: Line) -> str:
         """The next wording of the line. It may be empty."""
-        sentence = self.peek(line, teach)
+        sentence = self.peek(line)
         self._times_said[line.key] += 1
         return sentence
 
-    def peek(self, line: Line, teach: bool = False) -> str:
+    def peek(self, line: Line) -> str:
         """What `say` would give."""
-        return capitalised(self._format(line, self._attribute(line, teach)))
+        return capitalised(self._format(line, self._attribute(line)))
 
-    def _attribute(self, line: Line, teach: bool) -> str:
+    def _attribute(self, line: Line) -> str:
         times = self._times_said[line.key]
         wordings = self._bundle(line).get_message(line.key).attributes
-        if "first" in wordings and (teach or self.talk == "full" or (self.talk == "normal" and not times)):
+        if "first" in wordings and (self.talk == "full" or (self.talk == "normal" and not times)):
             return "first"
         if "brief" in wordings and self.talk == "brief":
             return "brief"

@@ -18,6 +18,8 @@ class Game(Protocol[State]):
     state_type: type[State]
     fewest_players: int
     most_players: int
+    # The options that can be chosen by voice during set-up.
+    spoken_options: tuple[str, ...]
     options: Options
 
     @property

@@ -98,3 +98,5 @@ class Options:
     pack: int = 0
     hand: int = 0
     gentle: bool = False
+    # Each played Story card is described without being asked.
+    describe: bool = False

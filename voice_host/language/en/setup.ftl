@@ -14,6 +14,7 @@ setup-ask-more = Who else?
 setup-ask-more-or-done = Who else? Or say "that's everyone".
 setup-confirm = I have { $players }. Is that right?
 setup-again = Let's try again. You can type the names, too.
+setup-not-names = I need only the names, one after the other.
 setup-too-few = This game needs at least { $fewest } players.
 setup-sound-alike = { $first } and { $second } sound alike to me.
 setup-ask-nickname = What else can I call { $player }? Or say "that's everyone" to keep the name.

@@ -41,7 +41,6 @@ story-tell = Go on, { $player }.
 story-tell-ending = It's your last card, { $player }! End the tale with a sentence that begins "And that's how".
 story-try-again = Try once more, { $player }. Begin your last sentence with "And that's how".
 story-ask-phrase = Did { $player } end with "And that's how"? Yes or no?
-story-ask-done = Have you finished your turn, { $player }?
 story-offer-twist = If the others would like to give the tale a new twist, say "keep going".
 
 # What happened

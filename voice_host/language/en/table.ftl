@@ -10,6 +10,9 @@ table-try-caption = A card's caption is easier for me to hear than its number.
 table-did-you-say = Did you say "{ $words }"?
 table-did-you-mean = Did you mean "{ $words }"?
 table-say-again = All right. Once more, please.
+table-yes-or-no = Yes or no?
+table-not-yours = That move is someone else's.
+table-ask-done = Have you finished your turn, { $player }?
 table-listening = Yes?
 table-all-right = All right.
 table-help-now = You can say { $examples }.
@@ -18,6 +21,7 @@ table-help-always = That goes for { $examples }, too.
 table-help-key = The Enter key works as well.
 table-wake-word = If you need me, say "{ $wake }, help".
     .brief = { "" }
+table-verbatim = { $text }
 table-quoted = "{ $words }"
 table-faster = Faster, like this.
 table-slower = Slower, like this.
@@ -63,6 +67,10 @@ table-minutes-left = { $minutes ->
        *[other] About { $minutes } minutes are left.
     }
 table-not-saved = I couldn't save that move, so it doesn't count. { $reason }
+table-no-storybook = I'm not writing this story down. Start me with --storybook for that.
+table-no-tale = Nothing has been told yet.
+table-offer-tale = To hear the whole tale, say "{ $wake }, read the story".
+table-tale-not-saved = I couldn't write the story down. { $reason }
 
 table-welcome = Welcome, { $player }!
 table-farewell = Goodbye, { $player }.
@@ -83,5 +91,4 @@ table-caption-heard = Heard
 table-caption-engine = Listening with { $engine }. Change it with --engine.
 table-caption-voice = Speaking with { $voice }. Change it with --voice.
 table-caption-keyboard = You can type any command, too.
-table-caption-save = The game is saved in { $file }.
 table-caption-resume = To go on later: voice-host play --resume { $file }

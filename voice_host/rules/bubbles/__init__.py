@@ -16,6 +16,7 @@ class Bubbles:
     state_type = BubblesState
     fewest_players = FEWEST_PLAYERS
     most_players = MOST_PLAYERS
+    spoken_options = ("laps", "minutes")
 
     def __init__(self, deck: BubblesDeck | None, options: Options) -> None:
         self.deck = deck

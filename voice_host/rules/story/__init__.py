@@ -15,6 +15,7 @@ class Story:
     state_type = StoryState
     fewest_players = FEWEST_PLAYERS
     most_players = MOST_PLAYERS
+    spoken_options = ("gentle",)
 
     def __init__(self, deck: StoryDeck | None, options: Options) -> None:
         self.deck = deck
@@ -34,8 +35,6 @@ class Story:
             return Step(state, answer)
         if state.phase == "won" and command.name == "twist":
             return Step(replace(state, phase="pile"), (say("story-twist"),))
-        if state.phase == "won" and command.name == "no":
-            return turns.finish(state)
         if state.phase in ("won", "finished"):
             raise Refused("table-game-over")
         return self._play(state, command)
@@ -52,7 +51,7 @@ class Story:
             case "colour" if command.text("colour") in COLOURS:
                 return turns.turn_card(state, Turned(command.text("colour")))
             case "card":
-                return turns.turn_card(state, self._numbered(command.number("card")))
+                return self._turn_numbered(state, command.number("card"))
             case "hand_over":
                 return turns.hand_over(state)
             case "stuck" if state.phase == "telling":
@@ -103,6 +102,12 @@ class Story:
                 named = command.numbers("card")
                 return (self._described(self._numbered(named[0]) if named else state.shown),)
         return None
+
+    def _turn_numbered(self, state: StoryState, number: int) -> Turn:
+        step = turns.turn_card(state, self._numbered(number))
+        if self.options.describe and step.state.phase == "telling" and (text := self._cards[number].text):
+            return Step(step.state, (*step.lines, say("story-picture", text=text)))
+        return step
 
     def _numbered(self, number: int) -> Turned:
         if not self.deck:

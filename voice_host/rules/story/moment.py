@@ -64,7 +64,7 @@ def expect(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> Ex
     if state.phase == "finished":
         return Expect(_QUESTIONS, lists)
     if state.phase == "won":
-        return Expect((Offer("twist", Cue.OPEN, True), Offer("no", asked=True), *_QUESTIONS), lists)
+        return Expect((Offer("twist", Cue.OPEN, True), *_QUESTIONS), lists)
     offers = [*_turn_offers(state, card_numbers), *_QUESTIONS, *people_offers(state.players)]
     if card_numbers and state.shown:
         offers.append(Offer("describe"))

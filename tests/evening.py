@@ -1,0 +1,53 @@
+"""A typed game in this process, through the same code as `voice-host play --text`."""
+
+import argparse
+import shlex
+import subprocess
+import sys
+
+from voice_host.cli import flags, play
+from voice_host.cli.starting import NewGame, resumed_conversation
+
+
+class Evening:
+    def __init__(self, flag_line):
+        parser = argparse.ArgumentParser()
+        play.add_arguments(parser)
+        arguments = parser.parse_args(shlex.split(flag_line))
+        config = flags.settings(arguments)
+        if arguments.resume is None:
+            self.conversation = NewGame(arguments, config).conversation()
+        else:
+            self.conversation = resumed_conversation(arguments, config)
+        self.greeting = spoken(self.conversation.greet())
+
+    def says(self, *lines):
+        """What the host answers to the last line."""
+        return [spoken(self.conversation.typed(line)) for line in lines][-1]
+
+    def is_refused(self, line):
+        """What the host answers to a line that must change nothing."""
+        before = self.table
+        answer = self.says(line)
+        assert self.table == before, f"{line!r} was obeyed: {answer}"
+        return answer
+
+    def close(self):
+        self.conversation.sitting.close()
+
+    @property
+    def table(self):
+        return self.conversation.sitting.table
+
+    def __getattr__(self, key):
+        return self.table.status()[key]
+
+
+def spoken(reply):
+    return " ".join(speech.text for speech in reply.speech)
+
+
+def voice_host(*arguments, typed="", **options):
+    """The real command line."""
+    command = [sys.executable, "-m", "voice_host", *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=240, **options)

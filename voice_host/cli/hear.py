@@ -1,0 +1,119 @@
+"""`voice-host hear`: what the host would make of a recording, or of typed lines. It changes nothing."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, groupby
+from pathlib import Path
+
+from voice_host.cli import flags
+from voice_host.config import Config
+from voice_host.errors import UserError
+from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.grammar.walk import Match
+from voice_host.language.facts import choose_language
+from voice_host.language.phrasebook import IGNORE, Phrasebook
+from voice_host.language.typed import read_line
+from voice_host.rules.types import Command
+from voice_host.speech.types import Heard
+from voice_host.storage.saves import read_save
+
+Meaning = tuple[str, Iterable[tuple[str, object]]]
+
+
+@dataclass(frozen=True)
+class _Moment:
+    expectation: Expectation
+    meaning: Callable[[Match], Meaning]
+    # The words that were taken, their meaning, and whether that is sure.
+    read: Callable[[str], tuple[str, Meaning, bool] | None]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    what = parser.add_mutually_exclusive_group(required=True).add_argument
+    what("--at", type=Path, metavar="SAVE", help="listen as at that moment of that game")
+    what("--phrases", type=Path, metavar="FILE", help="listen for the sentences of a hassil YAML file")
+    parser.add_argument("audio", nargs="*", metavar="AUDIO", help="recordings")
+    parser.add_argument("--text", action="store_true", help="read typed lines instead")
+    flags.add_settings(parser, voice=False)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if bool(arguments.audio) == arguments.text:
+        raise UserError("hear needs either recordings or --text.")
+    config = flags.settings(arguments)
+    moment = (
+        _in_game(arguments.at, arguments.language, config) if arguments.at else _in_file(arguments.phrases)
+    )
+    if arguments.text:
+        for line in sys.stdin:
+            source = line.strip("\ufeff\r\n")
+            if reading := moment.read(source):
+                _print(source, 0.0, 0.0, *reading)
+        return 0
+    for source, heard in _listen(arguments.audio, moment.expectation, config):
+        if heard.match:
+            _print(source, heard.start, heard.end, heard.text, moment.meaning(heard.match), heard.sure)
+    return 0
+
+
+def _in_game(save: Path, language: str | None, config: Config) -> _Moment:
+    saved = read_save(save)
+    book = Phrasebook(
+        choose_language(language or saved.language), saved.table.game.name, config.listening.wake_word
+    )
+    expect = saved.table.expect()
+
+    def read(line: str) -> tuple[str, Meaning, bool] | None:
+        reading = read_line(line, expect, book)
+        return (reading.text, _meaning(reading.command), reading.sure) if reading else None
+
+    return _Moment(book.expectation(expect), lambda match: _meaning(book.command(match)), read)
+
+
+def _in_file(file: Path) -> _Moment:
+    from voice_host.grammar.phrase_file import load_phrases
+
+    expectation = load_phrases(file)
+
+    def read(line: str) -> tuple[str, Meaning, bool] | None:
+        match = expectation.phrases.parse(line)
+        return (line, (match.intent, match.slots), True) if match else None
+
+    return _Moment(expectation, lambda match: (match.intent, match.slots), read)
+
+
+def _meaning(command: Command) -> Meaning:
+    return ("" if command.name in (WAKE, IGNORE) else command.name), command.slots
+
+
+def _listen(sources: list[str], expectation: Expectation, config: Config) -> Iterator[tuple[str, Heard]]:
+    from voice_host.speech.hearing.engines import open_recogniser
+    from voice_host.speech.hearing.listener import Listener
+    from voice_host.speech.recordings import stream_recording
+
+    recogniser = None
+    for source in sources:
+        blocks = stream_recording(Path(source))
+        # A wrong file is reported before any model is loaded or fetched.
+        first = [block for _, block in zip(range(1), blocks, strict=False)]
+        recogniser = recogniser or open_recogniser(config.listening, expectation.language)
+        listener = Listener(recogniser, config.listening)
+        listener.expect(expectation)
+        listener.open_answers()
+        for block in chain(first, blocks):
+            yield from ((source, heard) for heard in listener.feed(block))
+        yield from ((source, heard) for heard in listener.flush())
+
+
+def _print(source: str, start: float, end: float, text: str, meaning: Meaning, sure: bool) -> None:
+    command, pairs = meaning
+    if not command:
+        return
+    grouped = {name: [value for _, value in group] for name, group in groupby(pairs, lambda pair: pair[0])}
+    slots = {name: values[0] if len(values) == 1 else values for name, values in grouped.items()}
+    times = {"start": round(start, 2), "end": round(end, 2)}
+    line = {"source": source, **times, "text": text, "command": command, "slots": slots, "sure": sure}
+    print(json.dumps(line, ensure_ascii=False), flush=True)

@@ -1,0 +1,1 @@
+"""The host: takes a message, advances the game, saves it, speaks and publishes."""

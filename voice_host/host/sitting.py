@@ -1,0 +1,90 @@
+"""A game in progress, with its save. Nothing changes that is not on disk first."""
+
+from typing import Any
+
+from voice_host.errors import UserError
+from voice_host.rules.expect import Expect, Offer
+from voice_host.rules.table import Table
+from voice_host.rules.types import Command, Line, Refused, say
+from voice_host.storage.saves import SaveFile
+
+# At most this much of a timed game's clock is lost in a crash.
+_CLOCK_SAVED_EVERY = 30.0
+
+
+class Sitting:
+    """`tale` is what was told in each turn. It is None unless the table has asked for a storybook."""
+
+    def __init__(
+        self, table: Table[Any], save: SaveFile, opening: tuple[Line, ...], tale: dict[int, str] | None = None
+    ) -> None:
+        self.table = table
+        self.save = save
+        self.opening = opening
+        self.tale = tale
+        self._seconds_saved = table.seconds
+
+    @property
+    def scope(self) -> str:
+        return self.table.game.name
+
+    def expect(self) -> Expect:
+        expect = self.table.expect()
+        return expect if self.tale is None else expect.plus(Offer("read_tale"))
+
+    def prompt(self) -> tuple[Line, ...]:
+        return self.table.prompt()
+
+    def apply(self, command: Command) -> tuple[Line, ...]:
+        if command.name == "read_tale":
+            return self._tale_aloud()
+        before, step = self.table, self.table.apply(command)
+        try:
+            if step.state != before:
+                self._keep(step.state)
+            self._forget_undone_telling(before)
+        except UserError as error:
+            raise Refused("table-not-saved", reason=str(error)) from None
+        if self.tale and self.table.finished and not before.finished:
+            return (*step.lines, say("table-offer-tale"))
+        return step.lines
+
+    def pass_time(self, seconds: float) -> tuple[Line, ...]:
+        step = self.table.after(seconds)
+        self.table = step.state
+        if step.lines or self.table.seconds - self._seconds_saved > _CLOCK_SAVED_EVERY:
+            self._keep_clock()
+        return step.lines
+
+    def add_to_tale(self, telling: int, words: str) -> None:
+        if self.tale is not None and words.strip():
+            self.tale[telling] = f"{self.tale.get(telling, '')} {words.strip()}".strip()
+            self.save.keep_tale(telling, self.tale[telling])
+
+    def close(self) -> None:
+        if self.table.seconds != self._seconds_saved:
+            self._keep_clock()
+        self.save.close()
+
+    def _keep(self, table: Table[Any]) -> None:
+        self.save.keep(table)
+        self.table, self._seconds_saved = table, table.seconds
+
+    def _keep_clock(self) -> None:
+        try:
+            self._keep(self.table)
+        except UserError:
+            # The next move says that the disk is full, and carries the clock with it.
+            self._seconds_saved = self.table.seconds
+
+    def _forget_undone_telling(self, before: Table[Any]) -> None:
+        telling = self.table.game.expect(self.table.state).telling
+        if self.tale and telling and telling.number in self.tale and telling not in before.tellings():
+            del self.tale[telling.number]
+            self.save.keep_tale(telling.number, "")
+
+    def _tale_aloud(self) -> tuple[Line, ...]:
+        if self.tale is None:
+            raise Refused("table-no-storybook")
+        texts = [text for turn in self.table.tellings() if (text := self.tale.get(turn.number))]
+        return tuple(say("table-verbatim", text=text) for text in texts) or (say("table-no-tale"),)
