@@ -48,7 +48,7 @@ def test_backslashes_stay_and_emoji_go():
 def test_the_longest_text_is_not_cut_off():
     labels = braille_labels(bubbles_deck(cards=["日" * 995 + " cat", "a dog"]), STANDARD_CARDS)
     words = labels.brf.decode().split()
-    assert (words[-5], words[-1], labels.too_tall) == ("CAT", "DOG", 1)
+    assert (words[-4], words[-1], labels.too_tall) == ("CAT", "DOG", 1)
 
 
 @pytest.mark.parametrize(("card", "cells"), [(STANDARD_CARDS, 14), (LARGE_CARDS, 20)])
