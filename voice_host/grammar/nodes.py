@@ -10,6 +10,9 @@ from voice_host.grammar.vocabulary import Value
 if TYPE_CHECKING:
     from hassil.expression import Expression
 
+# The graph doubles with each one.
+_MOST_IN_ANY_ORDER = 8
+
 
 @dataclass(eq=False, slots=True)
 class Fork:
@@ -95,6 +98,8 @@ class Compiler:
             case expression.Alternative():
                 return Fork([self._compile(item, then) for item in part.items])
             case expression.Permutation():
+                if len(part.items) > _MOST_IN_ANY_ORDER:
+                    raise TemplateError(f"at most {_MOST_IN_ANY_ORDER} parts can stand in any order")
                 return self._in_any_order(part.items, then)
             case expression.Group():
                 for item in reversed(part.items):

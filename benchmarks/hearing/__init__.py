@@ -1,0 +1,1 @@
+"""How well the host hears, beside the usual pipeline."""
