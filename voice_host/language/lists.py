@@ -1,7 +1,8 @@
 """Turns what the rules accept in a slot into the ways of saying it.
 
-Beside a list of numbers `x`, a template may use `x_digits` ("one one three"), `x_th` ("second") and `x_count`
-("a"). Beside a list of captions, it may use `x_numbered` ("forty two, a grumpy llama") and `x_then_number`.
+Beside a list of numbers `x`, a template may use `x_digits` ("one one three"), `x_th` ("second"), `x_count`
+("a") and `x_listed` (no "and" inside). Beside a list of captions, it may use `x_numbered` ("forty two, a grumpy
+llama") and `x_then_number`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -43,7 +44,7 @@ class ListMaker:
                 }
             case Numbers():
                 ways = {"": numbers.cardinals, "_digits": numbers.digit_by_digit}
-                ways |= {"_th": numbers.ordinals, "_count": numbers.counts}
+                ways |= {"_th": numbers.ordinals, "_count": numbers.counts, "_listed": numbers.in_a_list}
                 return {end: self._numbers(choices, spell) for end, spell in ways.items()}
             case Captions():
                 lists: Lists = {"": Vocabulary(lambda: self._captions(choices))}

@@ -31,6 +31,12 @@ def counts(number: int, language: str) -> list[str]:
     return [*cardinals(number, language), *(facts_of(language).numbers.one_of if number == 1 else ())]
 
 
+def in_a_list(number: int, language: str) -> list[str]:
+    """Among other numbers, "sieben und neunzig" is 7 and 90."""
+    joint = f" {facts_of(language).and_} "
+    return [way for way in cardinals(number, language) if joint not in way]
+
+
 def ordinals(number: int, language: str) -> list[str]:
     return [_spelt(number, language, rules) for rules in facts_of(language).numbers.ordinal_rules]
 

@@ -1,0 +1,175 @@
+# Voices read a number before a full stop as an ordinal, and a 1 before a noun as "eins", so neither occurs.
+
+# The start
+
+bubbles-welcome = Wir spielen Sprechblasen, mit { $players }!
+bubbles-laps = Alle sind { $laps ->
+        [1] einmal
+        [2] zweimal
+        [3] dreimal
+       *[other] { $laps } Mal
+    } die Jury.
+bubbles-timed = Wir spielen { $minutes ->
+        [1] eine Minute
+       *[other] { $minutes } Minuten
+    } und dann noch den Durchgang zu Ende.
+bubbles-scoring = { $points ->
+        [1] Zu dritt bringt jeder Sieg einen Punkt.
+       *[other] Ab vier Leuten bringt jeder Sieg drei Punkte.
+    }
+bubbles-deal = Mischt die Bildkarten, nehmt euch je sieben und lasst niemanden hineinschauen.
+    .brief = Je sieben Karten.
+bubbles-dealt = Eure Karten sind auf euren Handys. Nicht spicken!
+bubbles-small-deck = Dieses Spiel hat nur { $cards ->
+        [1] eine Bildkarte
+       *[other] { $cards } Bildkarten
+    }, ihr bekommt also weniger als sieben.
+bubbles-nothing-to-deal = Um auf die Handys auszuteilen, brauche ich mindestens eine Karte pro Person.
+
+# Who does what next
+
+bubbles-ask-bubble = Runde { $round }: { $judge }, welche Sprechblase?
+    .first = Runde { $round }: { $judge } ist die Jury. { $judge }, nimm eine Sprechblase, such dir eine Seite aus und sag „Sprechblase“ und ihre Nummer. Oder sag „zieh eine Sprechblase“, dann mache ich das.
+    .alt1 = Runde { $round }: { $judge } ist die Jury. Welche Sprechblase?
+    .alt2 = Runde { $round }: Jetzt entscheidest du, { $judge }. Such dir eine Sprechblase aus.
+    .brief = { $judge }, deine Sprechblase?
+bubbles-ask-draw = Runde { $round }: { $judge }, lass mich eine Sprechblase ziehen.
+    .first = Runde { $round }: { $judge } ist die Jury. { $judge }, sag „zieh eine Sprechblase“ oder tipp es auf deinem Handy an.
+bubbles-ask-points = Runde { $round }: { $judge } ist die Jury. Sagt mir, wer gewinnt.
+    .first = Runde { $round }: { $judge } ist die Jury. Lies eine Sprechblase vor, und die anderen legen je eine Karte. Am Ende sagst du zum Beispiel „{ $example }“. Wenn ich vorlesen soll, fang an mit „die Sprechblase lautet“, und sag an der freien Stelle „Lücke“.
+    .alt1 = Runde { $round }: Du bist die Jury, { $judge }. Sag mir die Punkte, wenn du dich entschieden hast.
+    .brief = { $judge } ist die Jury.
+bubbles-ask-side = { $judge }, die erste oder die zweite?
+    .first = { $judge }, welche gefällt dir besser? Sag „die erste Seite“ oder „die zweite Seite“.
+bubbles-ask-swap = { $judge }, „{ $words }“ tauschen oder so lassen?
+    .first = { $judge }, du darfst „{ $words }“ gegen etwas Eigenes tauschen. Fang dazu an mit „sag stattdessen“. Sonst sag „lass es so“.
+bubbles-ask-name = { $judge }, jemand von euch statt { $name }, oder so lassen?
+    .first = { $judge }, statt { $name } darfst du jemanden von euch einsetzen. Sag zum Beispiel „nimm { $player }“, oder „lass es so“.
+bubbles-ask-cards = Legt eure Karten. { $judge }, misch sie und nenn sie mir.
+    .first = Alle außer { $judge } legen verdeckt eine Karte. { $judge }, misch sie, deck sie auf und nenn sie mir einzeln: Sag „Karte“ und die Nummer, oder lies einfach vor, was draufsteht.
+    .alt1 = Her mit euren Karten! { $judge }, erst mischen, dann ansagen.
+    .brief = Die Karten, { $judge }?
+bubbles-ask-dictation = Legt eure Karten. { $judge }, sag mir, was draufsteht.
+    .first = Alle außer { $judge } legen verdeckt eine Karte. { $judge }, misch sie und lies mir jede vor. Fang immer an mit „die Karte lautet“.
+bubbles-ask-next-card = { $left ->
+        [1] Und die letzte Karte?
+       *[other] Die nächste Karte?
+    }
+    .brief = Und dann?
+bubbles-ask-phones = Legt eure Karten.
+    .first = Alle außer der Jury wählen auf dem Handy eine Karte.
+bubbles-waiting-for = Wir warten noch auf { $players }.
+bubbles-ask-verdict = { $judge }, welche gewinnt?
+    .first = { $judge }, welche gewinnt? Sag zum Beispiel „Nummer zwei gewinnt“. Oder sag „lies alle noch mal vor“.
+    .alt1 = { $judge }, dein Urteil?
+    .alt2 = Welche ist die beste, { $judge }?
+bubbles-ask-verdict-or-split = { $judge }, welche gewinnt?
+    .first = { $judge }, welche gewinnt? Sag zum Beispiel „Nummer zwei gewinnt“. Wenn du die Punkte aufteilen willst, sag etwa „Nummer zwei gewinnt vor Nummer eins“.
+    .alt1 = { $judge }, dein Urteil?
+    .alt2 = Welche ist die beste, { $judge }?
+bubbles-ask-pair = { $judge }, welche ist die beste und welche die zweitbeste?
+    .first = { $judge }, wähle zwei Karten. Sag zum Beispiel „Nummer zwei gewinnt vor Nummer eins“.
+bubbles-ask-owner = Von wem ist die Karte?
+    .first = Von wem ist die Karte? Sagt zum Beispiel „die Karte ist von { $player }“.
+    .alt1 = Wer hat sie gelegt?
+    .alt2 = Und wem gehört sie?
+bubbles-ask-owner-of = Von wem ist Nummer { $place }?
+bubbles-waiting = Für Sprechblasen müsst ihr zu dritt sein. Sagt mir, wer dazukommt, etwa „Dora spielt mit“. Oder sagt „{ $wake }, Spiel beenden“.
+
+# What happened
+
+bubbles-side = { $side ->
+        [1] Die erste
+       *[2] Die zweite
+    }: { $text }
+bubbles-text = { $text }
+bubbles-takes-two = Hier passen zwei Karten hinein. Ihr legt trotzdem nur je eine, und die Jury wählt zwei aus.
+    .brief = Hier gewinnen zwei Karten.
+bubbles-other-side = Diese Seite geht erst zu viert. Hier ist Sprechblase { NUMBER($number, useGrouping: 0) }, die Rückseite.
+bubbles-kept = Gut, es bleibt so.
+bubbles-fill = Nummer { $place }: { $text }
+bubbles-all-in = Die Karten sind da und gemischt.
+bubbles-card-taken-back = Nummer { $place } ist zurückgenommen.
+bubbles-wins = Nummer { $place } gewinnt! { $text }
+    .brief = Nummer { $place } gewinnt.
+bubbles-split = Nummer { $best } ist die beste, Nummer { $second } die zweitbeste.
+bubbles-picked = Die Jury hat Nummer { $places } gewählt.
+bubbles-points-to = { $points ->
+        [1] ein Punkt
+        [2] zwei Punkte
+       *[3] drei Punkte
+    } für { $player }
+bubbles-scored = { $awards }!
+bubbles-refill = { "" }
+    .first = Zieht alle wieder auf sieben Karten nach.
+bubbles-owner-left = { $player } ist nicht mehr dabei, also kann diese Karte nicht gewinnen. Die Jury wählt noch einmal.
+bubbles-void = Diese Runde zählt nicht. Nehmt eure Karten zurück.
+bubbles-skipped = Diese Runde lassen wir aus.
+bubbles-joins = Willkommen, { $player }! Ab der nächsten Runde bist du dabei.
+bubbles-turn = Runde { $round } läuft, und { $judge } ist die Jury.
+bubbles-score-of = { $player } { $points ->
+        [1] eins
+       *[other] { $points }
+    }
+bubbles-standings = So steht es: { $scores }!
+bubbles-new-lap = Durchgang { $lap } beginnt.
+bubbles-last-lap = Das ist der letzte Durchgang.
+bubbles-time-up = Die Zeit ist um! Wir spielen noch, bis alle gleich oft die Jury waren.
+bubbles-finished = Das Spiel ist aus!
+bubbles-winners = { $count ->
+        [1] { $players } gewinnt. Herzlichen Glückwunsch!
+       *[other] { $players } teilen sich den Sieg. Herzlichen Glückwunsch!
+    }
+
+# Refusals
+
+bubbles-unknown-cards = Die Karten aus eurer Schachtel kenne ich nicht. Lest sie mir vor, mit „die Sprechblase lautet“ und „die Karte lautet“. Oder sagt mir einfach die Punkte.
+bubbles-no-such-bubble = Sprechblase { NUMBER($number, useGrouping: 0) } gibt es nicht. Bei { NUMBER($highest, useGrouping: 0) } ist Schluss.
+bubbles-none-to-draw = Bei diesen Karten ist keine Sprechblase, die ich für euch ziehen kann.
+bubbles-needs-four = Dieser Text braucht zwei Karten, und das geht erst zu viert. Nimm bitte einen anderen.
+bubbles-too-many-gaps = Eine Sprechblase kann höchstens zwei Lücken haben.
+bubbles-cards-are-down = Zu dieser Sprechblase liegen schon Karten. „Rückgängig“ nimmt sie zurück.
+bubbles-nothing-to-swap = Gerade gibt es nichts zu tauschen.
+bubbles-swap-needs-player = Für { $name } kann ich nur jemanden von euch einsetzen.
+bubbles-bubble-first = Zuerst brauche ich die Sprechblase.
+bubbles-card-twice = Karte { NUMBER($number, useGrouping: 0) } kann nur einmal gelegt werden.
+bubbles-too-many-cards = In dieser Runde gibt es nur { $most ->
+        [1] eine Karte
+       *[other] { $most } Karten
+    }. Wenn ich mich verhört habe, sag „{ $wake }, falsche Karte“.
+bubbles-too-few-cards = Zuerst brauche ich mindestens { $count ->
+        [1] eine Karte
+       *[other] zwei Karten
+    }.
+bubbles-no-card-to-take-back = Es gibt keine Karte, die ich zurücknehmen kann.
+bubbles-not-in-hand = Diese Karte hast du nicht auf der Hand.
+bubbles-play-by-phone = In diesem Spiel legt ihr die Karten mit dem Handy.
+bubbles-no-cards-yet = Ich habe noch keine Karten.
+bubbles-cards-missing = Ich habe erst { $count ->
+        [1] eine Karte
+       *[other] { $count } Karten
+    }. Wenn keine mehr kommt, sag „das sind alle“.
+bubbles-no-such-place = Nummer { $place } gibt es nicht. Bei Nummer { $highest } ist Schluss.
+bubbles-struck = Nummer { $place } ist raus. Wer sie gelegt hat, spielt nicht mehr mit.
+bubbles-verdict-stands = Es ist schon ein Name gefallen, also gilt das Urteil. „Rückgängig“ nimmt den Namen zurück.
+bubbles-verdict-first = Erst kommt das Urteil. Verratet noch nicht, wer was gelegt hat.
+bubbles-two-different-cards = Zum Aufteilen brauche ich zwei verschiedene Karten.
+bubbles-two-different-players = Zum Aufteilen brauche ich zwei verschiedene Namen.
+bubbles-one-owner-each = Ich brauche für jede Siegerkarte genau einen Namen.
+bubbles-no-split-with-three = Zu dritt wird nicht aufgeteilt: Die beste Karte bringt einen Punkt.
+bubbles-one-or-two-winners = Die Punkte gehen an eine Person, oder aufgeteilt an zwei: zwei Punkte und einer.
+bubbles-must-split = Dieser Text braucht zwei Karten. Die beste bringt zwei Punkte, die zweitbeste einen.
+bubbles-wrong-points = { $points ->
+        [1] Zu dritt bringt ein Sieg einen Punkt. Sag „ein Punkt für { $player }“.
+       *[3] Ein Sieg bringt drei Punkte, aufgeteilt zwei und einen. Sag „drei Punkte für { $player }“, oder nenn mir beide Namen.
+    }
+bubbles-judge-cannot-score = { $judge } ist die Jury und kann in dieser Runde nicht punkten.
+bubbles-not-in-round = { $player } ist erst ab der nächsten Runde dabei.
+
+# The rules
+
+bubbles-rules-deal = Bei Sprechblasen habt ihr je sieben Bildkarten auf der Hand, und reihum ist jemand die Jury.
+bubbles-rules-round = Die Jury wählt eine Sprechblase mit einer Lücke. Alle anderen legen verdeckt die Karte, die in der Lücke am lustigsten wäre.
+bubbles-rules-verdict = Die Jury mischt diese Karten und nennt sie mir, und ich lese den Satz mit jeder vor. Dann kürt die Jury die beste. Erst danach verratet ihr, von wem sie ist.
+bubbles-rules-points = Die beste Karte bringt drei Punkte. Die Jury darf auch aufteilen, in zwei Punkte und einen. Zu dritt gibt es immer nur einen Punkt.
+bubbles-rules-end = Dann zieht ihr auf sieben Karten nach, und die Jury wechselt. Nach dem letzten Durchgang gewinnt, wer die meisten Punkte hat.
