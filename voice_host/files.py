@@ -55,7 +55,9 @@ def _encoding(content: bytes) -> str:
     start = content[:400]
     if start.count(0) > len(start) / 3:
         return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    if content.isascii() or content.startswith(codecs.BOM_UTF8) or 0 in start:
+    if 0 in content:
+        return "latin-1"  # It decodes anything, and the zero byte is then reported.
+    if content.isascii() or content.startswith(codecs.BOM_UTF8):
         return "utf-8"
     text = content.decode("utf-8", "replace")
     faults = text.count("\ufffd")
@@ -71,11 +73,14 @@ def _plausibility(text: str) -> int:
     return len(re.findall(_PLAUSIBLE, text)) - 5 * text.count("\ufffd")
 
 
-def write_whole(file: Path, content: bytes) -> None:
-    """A failure leaves whatever was there before."""
+def write_whole(file: Path, content: bytes, private: bool = False) -> None:
+    """A failure leaves whatever was there before. Only its owner can read a private file."""
     partial = file.parent / f".{file.name}.{os.getpid()}.part"
     try:
+        if file.exists() and not file.is_file():
+            raise UserError(f"{file}: cannot be written: it is a folder or a device.")
         try:
+            partial.touch(0o600 if private else 0o666)
             with partial.open("wb") as stream:
                 stream.write(content)
                 stream.flush()

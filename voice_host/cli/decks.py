@@ -5,13 +5,14 @@ import json
 import os
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from voice_host import files, paths
 from voice_host.errors import UserError
-from voice_host.rules.cards import BubblesDeck, Deck
-from voice_host.storage.checks import USUAL_PLAYERS, check_deck, shortages
+from voice_host.rules.cards import BubblesDeck, Deck, StoryDeck
+from voice_host.storage.checks import USUAL_PLAYERS, Finding, check_deck, shortages
 from voice_host.storage.decks import built_in_decks, load_deck, open_deck, open_native, own_decks
 from voice_host.storage.importing.assembly import import_files, read_files
 from voice_host.storage.importing.packs import pack_sizes
@@ -135,6 +136,7 @@ def _list(_: argparse.Namespace) -> int:
 def _check(arguments: argparse.Namespace) -> int:
     source = open_deck(arguments.deck)
     findings = check_deck(source, arguments.players)
+    findings += _undrawn_words(source)
     for finding in findings:
         print(f"{finding.place}: {'warning' if finding.is_warning else 'problem'}: {finding.message}.")
     warnings = sum(finding.is_warning for finding in findings)
@@ -142,6 +144,16 @@ def _check(arguments: argparse.Namespace) -> int:
     verdict = f"{counted(problems, 'problem')}, {counted(warnings, 'warning')}" if findings else "All is well"
     print(f"{source.deck.name}: {_summary(source.deck)}. {verdict}.")
     return 1 if problems else 0
+
+
+def _undrawn_words(source: Source) -> Iterator[Finding]:
+    if isinstance(source.deck, StoryDeck):
+        from voice_host.art.scenes import unknown_words
+
+        for card in source.deck.cards:
+            for word in unknown_words(card.scene) if card.scene else ():
+                message = f"nothing is drawn for {quoted(word)} in the scene of card {card.number}"
+                yield Finding(source.place_of("cards", card.number), message, is_warning=True)
 
 
 def _show(arguments: argparse.Namespace) -> int:

@@ -28,6 +28,9 @@ def open_deck(name_or_file: str) -> Source:
 
 def open_native(file: Path) -> Source | None:
     """None if the file is in another format."""
+    # A pipe can be read only once, and the importer gets it.
+    if not os.path.isfile(file):  # noqa: PTH113
+        return None
     content = files.read_bytes(file, MOST_BYTES)
     try:
         text = files.decode(content, file)

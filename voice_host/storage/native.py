@@ -20,7 +20,7 @@ from voice_host.rules.cards import (
     StoryCard,
     StoryDeck,
 )
-from voice_host.storage.limits import HIGHEST_NUMBER, MOST_ENTRIES, MOST_LETTERS, MOST_NESTING
+from voice_host.storage.limits import HIGHEST_NUMBER, MOST_CELLS, MOST_ENTRIES, MOST_LETTERS, MOST_NESTING
 from voice_host.storage.source import Pile, Place, Source
 from voice_host.storage.texts import tidy, with_plain_gaps
 from voice_host.storage.toml_lines import TomlLines
@@ -31,8 +31,9 @@ Table = dict[str, Any]
 Keys = dict[str, tuple[type, ...]]
 _Card = TypeVar("_Card", Bubble, PictureCard, StoryCard)
 
-_SIGN = re.compile(
-    r"""^[ \t]*+(?:(?:game|bubbles|cards) *= *["'\[]|\[\[(?:bubbles|cards)\]\])""", re.MULTILINE
+_START = re.compile(
+    r"(?:\s++|#[^\n]*+)*+"
+    r"(?:(?:format|game|name|language|pictures|bubbles|cards) *=|\[\[(?:bubbles|cards)\]\])"
 )
 _HEAD: Keys = {"format": (int,), "game": (str,), "name": (str,), "language": (str,), "cards": (list,)}
 _DECKS: dict[str, Keys] = {"bubbles": _HEAD | {"bubbles": (list,)}, "story": _HEAD | {"pictures": (str,)}}
@@ -60,15 +61,17 @@ class _Fault(Exception):
 
 def is_native(text: str, file: Path) -> bool:
     """A .toml file counts even if it is faulty, so that its faults are told in its own terms."""
-    return bool(_SIGN.search(text)) or (file.suffix.lower() == ".toml" and not text.lstrip().startswith("{"))
+    return bool(_START.match(text)) or (file.suffix.lower() == ".toml" and not text.lstrip().startswith("{"))
 
 
 def read_native(text: str, file: Path, story_named: Callable[[str], StoryDeck | None]) -> Source:
     """`story_named` finds the deck that a story deck borrows its pictures from."""
+    if sum(map(text.count, "{[,\n")) > MOST_CELLS:
+        raise UserError(f"{file}: more values than the limit of {MOST_CELLS:,}.")
     try:
         table = rtoml.loads(text)
     except rtoml.TomlParsingError as error:
-        raise _syntax_error(str(error), file) from None
+        raise _syntax_error(str(error), text, file) from None
     reader = _Reader(text, file)
     try:
         deck = reader.deck(table, story_named)
@@ -77,11 +80,21 @@ def read_native(text: str, file: Path, story_named: Callable[[str], StoryDeck | 
     return Source(deck, file, reader.place_of)
 
 
-def _syntax_error(message: str, file: Path) -> UserError:
+def _syntax_error(message: str, text: str, file: Path) -> UserError:
     if "recursion" in message:
         return UserError(f"{file}: nested deeper than the limit of {MOST_NESTING} levels.")
-    line = re.search(r" at line (\d+)", message)
+    if len(text) < 1_000_000:
+        # The standard parser is slow, but it stops at the first fault, where the quick one may run past it.
+        import tomllib
+
+        try:
+            tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            message = str(error) if "at line" in str(error) else message
+    line = re.search(r" \(?at line (\d+)", message)
     cause = tidy(message[: line.start()] if line else message)[:200]
+    if cause == r"Illegal character '\n'":
+        cause = "a closing quote is missing"
     return UserError(f"{Place(file, f'line {line[1]}' if line else '')}: this is not valid TOML: {cause}.")
 
 
@@ -95,8 +108,8 @@ class _Reader:
         version = table.get("format", FORMAT)
         if version != FORMAT:
             raise _Fault(f"this version of Voice Host reads deck format {FORMAT}, not {version!r}", "format")
-        game = table.get("game", "bubbles" if "bubbles" in table else None)
-        if not isinstance(game, str) or game not in _DECKS:
+        game = str(table.get("game", "bubbles" if "bubbles" in table else "")).lower()
+        if game not in _DECKS:
             raise _Fault('a deck needs game = "bubbles" or game = "story"', "game")
         _check_keys(table, _DECKS[game])
         name = tidy(table.get("name", "")) or tidy(self._file.stem)

@@ -8,10 +8,11 @@ from voice_host.errors import UserError
 from voice_host.rules.cards import BubblesDeck, Deck, StoryDeck
 from voice_host.storage.importing.cards import CardMaker
 from voice_host.storage.importing.packs import keep_packs
-from voice_host.storage.importing.parts import Choices, Entry, Reading
+from voice_host.storage.importing.parts import Ambiguous, Choices, Entry, Reading
 from voice_host.storage.importing.piles import settle_piles
 from voice_host.storage.importing.shapes import read_file
 from voice_host.storage.importing.vocabulary import language_of, name_without_pile, pile_named, roles_of
+from voice_host.storage.limits import MOST_ENTRIES
 from voice_host.storage.source import PILES, Pile, Source
 from voice_host.storage.texts import tidy
 
@@ -26,9 +27,12 @@ def import_files(files: Sequence[Path], choices: Choices) -> Source:
 def import_with_sibling(file: Path) -> Source:
     """A file that holds only one pile is joined by its other half, as black.txt is by white.txt."""
     choices = Choices()
-    readings = read_files([file], choices)
-    if _missing_pile(readings) and (sibling := _sibling(file)):
-        readings = read_files([file, sibling], choices)
+    try:
+        readings = read_files([file], choices)
+        if _missing_pile(readings) and (sibling := _sibling(file)):
+            readings = read_files([file, sibling], choices)
+    except Ambiguous as error:
+        raise UserError(f"{error} That takes `voice-host decks import`.") from None
     return _assemble(readings, choices)
 
 
@@ -86,6 +90,8 @@ def _assemble(readings: list[Reading], choices: Choices) -> Source:
     if missing := _missing_pile(readings):
         raise UserError(_without_pile(missing, readings, choices))
     file = readings[0].file
+    if sum(len(part.entries) for reading in readings for part in reading.parts) > MOST_ENTRIES:
+        raise UserError(f"{file}: the files together have more entries than the limit of {MOST_ENTRIES:,}.")
     name = tidy(choices.name or readings[0].name or _name_of(readings))[:_LONGEST_NAME]
     language, language_notes = _language(readings, choices)
     maker = CardMaker(choices)

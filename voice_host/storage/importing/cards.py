@@ -8,7 +8,7 @@ from voice_host.storage.importing.columns import whole_number
 from voice_host.storage.importing.markup import bubble_text, plain_text
 from voice_host.storage.importing.parts import Choices, Entry
 from voice_host.storage.importing.vocabulary import colour_named
-from voice_host.storage.limits import HIGHEST_NUMBER, MOST_ENTRIES, MOST_LETTERS
+from voice_host.storage.limits import HIGHEST_NUMBER, MOST_LETTERS
 from voice_host.storage.source import LeftOut, Pile, Place
 from voice_host.storage.texts import quoted, wording
 
@@ -57,8 +57,6 @@ class CardMaker:
         text_of: Callable[[Entry], str],
         check: Callable[[str, Entry], None] | None,
     ) -> list[tuple[int, str, Entry]]:
-        if len(entries) > MOST_ENTRIES:
-            raise UserError(f"{entries[0].place().file}: more {pile} than the limit of {MOST_ENTRIES:,}.")
         are_printed = self._choices.numbers != "order" and any(entry.number for entry in entries)
         if are_printed:
             self.notes.append(f"The {pile} keep their own numbers. To count from 1, add --numbers order.")

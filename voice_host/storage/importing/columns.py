@@ -10,17 +10,26 @@ from voice_host.storage.importing.grid import Row, column_letter
 from voice_host.storage.importing.markup import ends_a_sentence, has_gap, is_like_a_bubble
 from voice_host.storage.importing.parts import Choices
 from voice_host.storage.importing.vocabulary import colour_named, is_label, pile_of_type, roles_of
+from voice_host.storage.source import PILES
 from voice_host.storage.texts import quoted
 
 _ROWS_ABOVE_HEADER = 20
 _SAMPLE = 300
-_NUMBER = re.compile(r"#? ?(\d{1,9})(?:[.,]0*)?")
+_NUMBER = re.compile(r"#? ?(\d{1,3}[,.\s]\d{3}|\d{1,9})(?:[.,]0{0,2})?")
+_PICK = re.compile(r"\bPICK (\d)\b", re.IGNORECASE)
+_PICTURE = re.compile(r"\W+|https?://\S+|\S+\.(?:png|jpe?g|gif|svg|webp)", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
 def whole_number(cell: str) -> int | None:
     number = _NUMBER.fullmatch(cell)
-    return int(number[1]) if number else None
+    return int("".join(filter(str.isdecimal, number[1]))) if number else None
+
+
+def picks_in(cell: str) -> int:
+    """Reads "2" and "DRAW 1, PICK 2"."""
+    said = _PICK.search(cell)
+    return whole_number(said[1] if said else cell) or 1
 
 
 def _is_number(cell: str) -> bool:
@@ -35,8 +44,12 @@ def _is_type_or_colour(cell: str) -> bool:
 class Column:
     index: int
     header: str
-    # The filled cells below the header.
-    cells: list[str]
+    # The rows below the header in which it is filled.
+    rows: list[Row]
+
+    @cached_property
+    def cells(self) -> list[str]:
+        return [row.cells[self.index] for row in self.rows]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -56,24 +69,40 @@ class Column:
         roles = roles_of(self.header)
         if self.share(has_gap) > 0.5:
             return "bubbles"
-        if self.share(_is_number) > 0.6 and not {"bubbles", "cards"} & set(roles[:1]):
-            return next((role for role in roles if role in ("number", "pick")), "count")
-        if self.share(_is_type_or_colour) > 0.6 or "colour" in roles[:1]:
+        names_pile = bool(roles) and roles[0] in PILES
+        distinct = len(set(self.cells))
+        if self.share(_is_number) > 0.6 and not names_pile:
+            return (
+                "number"
+                if "number" in roles or roles == ("card",)
+                else "pick"
+                if "pick" in roles
+                else "count"
+            )
+        if self.share(_PICK.search) > 0.6:
+            return "pick"
+        if "colour" in roles[:1] or (
+            self.share(_is_type_or_colour) > 0.6 and not (names_pile and distinct > 2)
+        ):
             return "label"
-        repeats = len(self.cells) > 3 and len(set(self.cells)) <= len(self.cells) / 3
+        if self.share(_PICTURE.fullmatch) > 0.6:
+            return "other"
+        repeats = len(self.cells) > 3 and distinct <= len(self.cells) / 3
         for role in roles:
-            if role not in ("number", "pack") or is_label(self.header) or repeats:
+            if role == "pack" and not (repeats or (is_label(self.header) and distinct < len(self.cells))):
+                continue
+            if role != "number" or is_label(self.header):
                 return role
         return "other" if repeats else ""
 
 
 def columns_of(rows: list[Row], header: Row | None) -> list[Column]:
-    cells = defaultdict(list)
+    filled = defaultdict(list)
     for row in rows:
-        for index, cell in row.cells.items():
-            cells[index].append(cell)
+        for index in row.cells:
+            filled[index].append(row)
     headers = header.cells if header else {}
-    return [Column(index, headers.get(index, ""), cells[index]) for index in sorted(cells)]
+    return [Column(index, headers.get(index, ""), filled[index]) for index in sorted(filled)]
 
 
 def split_off_header(rows: list[Row], choices: Choices) -> tuple[list[Row], Row | None, list[Row]]:
@@ -85,13 +114,19 @@ def split_off_header(rows: list[Row], choices: Choices) -> tuple[list[Row], Row 
     top = rows[:_ROWS_ABOVE_HEADER]
     labels = [column.index for column in columns_of(rows[:_SAMPLE], None) if _holds_labels(column)]
     first_card = next((place for place, row in enumerate(top) if _holds_cards(row, labels)), None)
+    first_wide = next((place for place, row in enumerate(top) if len(row.cells) > 1), 0)
+    is_above_header = first_card is not None and first_card < first_wide
+    if is_above_header and all(map(is_label, top[first_wide].cells.values())):
+        # Whatever stands alone above a plain header is a title, even "Fill in the ___!"
+        first_card = first_wide + 1
     candidates = top[:first_card]
     scores = [_headerness(row, choices, above_cards=first_card is not None) for row in candidates]
     if any(scores):
-        place = scores.index(max(scores))
+        best = [place for place, score in enumerate(scores) if score == max(scores)]
+        place = best[0 if first_card is None else -1]
         header = rows[place]
         return rows[:place], header, [row for row in rows[place + 1 :] if row.cells != header.cells]
-    place = next((place for place, row in enumerate(top) if len(row.cells) > 1 or place == first_card), 0)
+    place = first_wide if first_card is None else min(first_wide, first_card)
     return rows[:place], None, rows[place:]
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from voice_host.errors import UserError
@@ -25,16 +25,17 @@ def find_separator(text: str, file: Path) -> str | None:
         return declared[1]
     sample = text[:_SAMPLE_LETTERS]
     named_as_table = file.suffix.lower() in (".csv", ".tsv")
-    scores = {separator: _tableness(sample, separator) for separator in _SEPARATORS}
+    scores = {separator: _tableness(sample, separator, named_as_table) for separator in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
-    if scores[best] >= (0.3 if named_as_table else 0.7):
+    if scores[best] > (0.2 if named_as_table else 0.6):
         return best
     # One column: a spreadsheet still puts quotes around a cell with a comma or a quote in it.
-    is_quoted = named_as_table and re.search(r'^".*(?:[,;]|"").*"$|^"[^"\n]*$', sample, re.MULTILINE)
+    quoted = (line[1:] for line in sample.split("\n") if line.startswith('"'))
+    is_quoted = named_as_table and any(line.endswith('"') or '"' not in line for line in quoted)
     return _ONE_COLUMN if is_quoted else None
 
 
-def _tableness(sample: str, separator: str) -> float:
+def _tableness(sample: str, separator: str, named_as_table: bool) -> float:
     """The share of rows that the separator splits as no sentence would be, and more under a header."""
     try:
         lines = csv.reader(io.StringIO(sample), delimiter=separator)
@@ -42,21 +43,25 @@ def _tableness(sample: str, separator: str) -> float:
     except csv.Error:
         return 0
     split = [row for row in rows if len(row) > 1]
-    if not split:
-        return 0
-    if separator == "\t":
-        # A tab before or after a sentence is only space.
-        is_split = [sum(bool(cell.strip()) for cell in row) > 1 for row in split]
-        share = sum(is_split) / len(rows) + (0.5 if sum(is_split) > 1 and all(is_split[:2]) else 0)
-        share = max(share, len(split) / len(rows) if any(is_split) else 0)
-    else:
-        is_split = [separator == "|" or any(cell[:1] != " " for cell in row[1:]) for row in split]
-        share = sum(is_split) / len(rows)
-    labelled = [sum(_is_known(cell.strip(' "')) for cell in row) for row in split]
-    has_header = max(labelled[:10]) > 1
-    has_types = sum(map(bool, labelled)) > 0.8 * len(rows)
+    # A mark that only ever starts or ends a line separates nothing, unless a spreadsheet put it there.
+    if not any(sum(bool(cell.strip()) for cell in row) > 1 for row in split):
+        return 0.5 if named_as_table and len(split) == len(rows) > 0 else 0
     evenness = Counter(map(len, split)).most_common(1)[0][1] / len(rows)
-    return share + has_header + has_types + evenness / 10
+    clean = [row for row in split if separator in "\t|" or not _is_prose(row)]
+    known = [sum(_is_known(cell.strip(' "')) for cell in row) for row in (split if named_as_table else clean)]
+    has_header = any(count > 1 for count in known[:5])
+    # Typed by hand, with a space after each comma.
+    is_padded = named_as_table and evenness > 0.8 and len(rows) > 2
+    return max(len(clean) / len(rows), is_padded / 2) + has_header + evenness / 10
+
+
+def _is_prose(row: list[str]) -> bool:
+    """In a sentence, a comma has a space after it, or digits on both sides."""
+    joints = [(before, after) for before, after in pairwise(row) if after]
+    return bool(joints) and all(
+        after.startswith(" ") or (before[-1:].isdecimal() and after[:3].isdecimal())
+        for before, after in joints
+    )
 
 
 def _is_known(cell: str) -> bool:
@@ -73,7 +78,8 @@ def read_rows(text: str, separator: str, file: Path) -> list[Row]:
     start = 0
     while start < len(lines):
         cells, length = _row_at(lines, start, separator, file)
-        grid.add(start + 1, dict(enumerate(cells)))
+        if any(cells):
+            grid.add(start + 1, {index: cell for index, cell in enumerate(cells) if cell})
         start += length
     return grid.rows
 

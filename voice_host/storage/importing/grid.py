@@ -20,10 +20,12 @@ class Grid:
         self.file = file
         self._rows_left = MOST_ENTRIES
         self._cells_left = MOST_CELLS
+        self._columns: set[int] = set()
         self.rows: list[Row] = []
 
     def start_sheet(self) -> None:
         self.rows = []
+        self._columns = set()
 
     def add(self, number: int, cells: dict[int, str], times: int = 1) -> None:
         filled = {column: text for column, cell in cells.items() if (text := cell.strip())}
@@ -31,7 +33,8 @@ class Grid:
             return
         self._rows_left -= times
         self._cells_left -= times * len(filled)
-        self.check_width(len(filled))
+        self._columns.update(filled)
+        self.check_width(len(self._columns))
         if self._rows_left < 0:
             raise UserError(f"{self.file}: more rows than the limit of {MOST_ENTRIES:,}.")
         if self._cells_left < 0:

@@ -11,7 +11,7 @@ from voice_host.errors import UserError
 from voice_host.rules.cards import GAP
 from voice_host.storage.importing.json_lines import JsonPath, lines_of_list_items
 from voice_host.storage.importing.parts import Entry, Part, Reading
-from voice_host.storage.importing.vocabulary import colour_named, pile_of_type
+from voice_host.storage.importing.vocabulary import colour_named, is_only_in_story, pile_of_type
 from voice_host.storage.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING
 from voice_host.storage.source import Pile, Place
 from voice_host.storage.texts import tidy
@@ -33,9 +33,9 @@ def is_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_json(text: str, file: Path) -> Reading:
+def read_json(text: str, file: Path, game: str) -> Reading:
     document = _parsed(text, file)
-    walk = _Walk(text, file)
+    walk = _Walk(text, file, game)
     walk.visit(document, (), "")
     if not walk.reading.parts:
         raise UserError(
@@ -46,8 +46,8 @@ def read_json(text: str, file: Path) -> Reading:
 
 
 def _parsed(text: str, file: Path) -> Any:
-    if text.count("{") + text.count("[") > MOST_CELLS:
-        raise UserError(f"{file}: more lists and objects than the limit of {MOST_CELLS:,}.")
+    if sum(map(text.count, "{[,")) > MOST_CELLS:
+        raise UserError(f"{file}: more values than the limit of {MOST_CELLS:,}.")
     try:
         return pyjson5.decode(text, MOST_NESTING)
     except pyjson5.Json5NestingTooDeep:
@@ -79,21 +79,23 @@ def _word(fields: dict[str, Any], keys: tuple[str, ...]) -> str:
 
 
 class _Walk:
-    def __init__(self, text: str, file: Path) -> None:
+    def __init__(self, text: str, file: Path, game: str) -> None:
         self._text = text
+        self._game = game
         self.reading = Reading(file, "JSON")
         # The compact form keeps all cards in two lists, and each pack points into them.
         self._shared: dict[Pile, list[Entry]] = {}
         self._packs: set[str] = set()
+        self._entries_left = MOST_ENTRIES
 
     @cached_property
     def _lines(self) -> dict[JsonPath, int]:
-        return lines_of_list_items(self._text)
+        return lines_of_list_items(self._text) if "\n" in self._text.strip() else {}
 
     def _locate(self, path: JsonPath) -> Place:
-        line = self._lines.get(path) if "\n" in self._text.strip() else 1
+        line = self._lines.get(path, 1)
         item = f"entry {int(path[-1]) + 1}" + (f" of {tidy(str(path[-2]))}" if len(path) > 1 else "")
-        spot = item if line is None else f"line 1, {item}" if line == 1 else f"line {line}"
+        spot = f"line {line}" if line > 1 else item
         return Place(self.reading.file, spot)
 
     def visit(self, value: Any, path: JsonPath, pack: str) -> None:
@@ -121,8 +123,8 @@ class _Walk:
         pack = (name or pack) if path else ""
         for key, pile in piles.items():
             items = table[key]
-            if pile in self._shared and all(type(item) is int for item in items):
-                self._point_at(items, pile, (*path, key), pack)
+            if pile in self._shared and all(map(_is_index, items)):
+                self._point_at([int(item) for item in items], pile, (*path, key), pack)
             elif items and not _is_pack(items[0]):
                 is_whole_deck = len(piles) == 1 and key.lower() in ("cards", "mastercards")
                 self._add_list(items, (*path, key), None if is_whole_deck else pile, pack)
@@ -133,20 +135,19 @@ class _Walk:
                 self.visit(value, (*path, key), pack if pile_of_type(key) else tidy(key))
 
     def _add_list(self, items: list[Any], path: JsonPath, pile: Pile | None, pack: str) -> None:
-        if len(items) > MOST_ENTRIES:
-            raise UserError(f"{self.reading.file}: more entries than the limit of {MOST_ENTRIES:,}.")
+        self._count(len(items))
         locate, packs = self._locate, self._pack(pack)
         parts: dict[Pile | None, Part] = {}
         entries = []
         for index, item in enumerate(items):
-            entry = Entry("", (*path, index), locate, packs=packs)
+            entry = Entry("", (*path, index), locate, packs=packs.copy())
             own_pile = self._fill(entry, item)
             entries.append(entry)
             kind = pile or own_pile
             if kind not in parts:
                 parts[kind] = Part([], kind)
             parts[kind].entries.append(entry)
-        if pile is None and sum(bool(colour_named(entry.colour)) for entry in entries) > len(entries) / 2:
+        if pile is None and self._is_story(entries):
             self.reading.parts.append(Part(entries, "cards", story=True))
             return
         for entry in entries:
@@ -154,6 +155,19 @@ class _Walk:
         self.reading.parts.extend(parts.values())
         if pile and len(path) == 1:
             self._shared[pile] = entries
+
+    def _is_story(self, entries: list[Entry]) -> bool:
+        coloured = [entry for entry in entries if colour_named(entry.colour)]
+        if len(coloured) <= len(entries) / 2 or self._game == "bubbles":
+            return False
+        return self._game == "story" or any(
+            entry.number or is_only_in_story(entry.colour) for entry in coloured
+        )
+
+    def _count(self, entries: int) -> None:
+        self._entries_left -= entries
+        if self._entries_left < 0:
+            raise UserError(f"{self.reading.file}: more entries than the limit of {MOST_ENTRIES:,}.")
 
     def _fill(self, entry: Entry, item: Any) -> Pile | None:
         """Returns the pile that the item itself names."""
@@ -179,17 +193,24 @@ class _Walk:
         packs = self._pack(pack)
         for position, index in enumerate(indexes):
             if not 0 <= index < len(entries):
+                self._count(1)
                 fault = "its pack points at a card that is not in the file"
                 missing = Entry(str(index), (*path, position), self._locate, packs=packs, fault=fault)
                 self.reading.parts.append(Part([missing], pile))
             elif entries[index].packs[-1:] != packs:
                 entries[index].packs += packs
 
-    def _pack(self, name: str) -> tuple[str, ...]:
+    def _pack(self, name: str) -> list[str]:
         if name and name not in self._packs:
             self._packs.add(name)
             self.reading.packs.append(name)
-        return (name,) if name else ()
+        return [name] if name else []
+
+
+def _is_index(item: Any) -> bool:
+    if isinstance(item, str):
+        return item.isdecimal() and len(item) < 10
+    return type(item) is int or (type(item) is float and item.is_integer())
 
 
 def _is_pack(item: Any) -> bool:

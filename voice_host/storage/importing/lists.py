@@ -5,14 +5,14 @@ from collections.abc import Callable
 
 from voice_host.storage.importing.markup import ends_a_sentence, is_like_a_bubble
 from voice_host.storage.importing.parts import Entry, Part, Reading
-from voice_host.storage.importing.vocabulary import colour_named, is_label, pile_of_type
+from voice_host.storage.importing.vocabulary import colour_named, is_label, pile_named, pile_of_type
 from voice_host.storage.source import Pile, Place
 from voice_host.storage.texts import quoted
 
 Line = tuple[int, str]
 
 _COMMENT = re.compile(r"(?:#+|//)(?: |$)|[-=*#~]{3,}$")
-_MARKED_HEADING = re.compile(r"[#=*-]+ ?([^#=*:-]{2,40}?):? ?[#=*-]*|\[(.{2,40})\]|(.{2,40}):")
+_MARKED_HEADING = re.compile(r"(?:#+ |[#=*-]{2,} ?)([^#=*:-]{2,40}?):? ?[#=*-]*|\[(.{2,40})\]|(.{2,40}):")
 _LIST_MARKER = re.compile(r"(?:[-*•+]|\d{1,6}[.):])\s+")
 
 
@@ -37,7 +37,7 @@ def read_list(lines: list[Line], locate: Callable[[int], Place], reading: Readin
 
 def _without_markers(lines: list[Line]) -> list[Line]:
     """Bullets and numbering go only if they are the list's own, so that "1. FC Köln" stays whole."""
-    texts = [text for _, text in lines if not _COMMENT.match(text) and not is_label(text[:41])][:200]
+    texts = [text for _, text in lines[:200] if not _COMMENT.match(text) and not is_label(text)]
     if sum(bool(_LIST_MARKER.match(text)) for text in texts) < max(2, 0.8 * len(texts)):
         return lines
     return [
@@ -49,27 +49,25 @@ def _without_markers(lines: list[Line]) -> list[Line]:
 def _headings(lines: list[Line]) -> dict[int, Pile | None]:
     marked: dict[int, Pile | None] = {}
     bare: dict[Pile | None, int] = {}
-    previous = -1
     for number, text in lines:
         if len(text) < 50 and not ends_a_sentence(text):
             heading = _MARKED_HEADING.fullmatch(text)
             if heading and (pile := pile_of_type(heading[1] or heading[2] or heading[3])):
                 marked[number] = pile
-            elif (number > previous + 1 or bare) and _could_be_heading(text):
+            elif (bare or number <= lines[:3][-1][0]) and _could_be_heading(text):
                 bare.setdefault(pile_of_type(text), number)
-        previous = number
+    if marked or not bare:
+        return marked
     # A card may be called "Questions". It takes both headings, or the very first line, to be sure.
-    if not marked and "bubbles" in bare and "cards" in bare:
+    if "bubbles" in bare and "cards" in bare:
         return {number: pile for pile, number in bare.items() if pile}
-    if lines and not marked and lines[0][0] in bare.values():
-        first = lines[0][1]
-        return {lines[0][0]: None if first.lower() in ("cards", "card") else pile_of_type(first)}
-    return marked
+    number, text = lines[0]
+    return {number: pile_named(text)} if number in bare.values() else {}
 
 
 def _could_be_heading(text: str) -> bool:
     # "Green" is as likely to be a card.
-    return text.count(" ") < 3 and is_label(text) and not colour_named(text)
+    return text.count(" ") < 3 and "," not in text and is_label(text) and not colour_named(text)
 
 
 def _title_lines(opening: list[Entry], above_heading: bool) -> int:

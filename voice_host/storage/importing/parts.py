@@ -5,7 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from voice_host.errors import UserError
 from voice_host.storage.source import Pile, Place
+
+
+class Ambiguous(UserError):
+    """The message names the flag that settles it."""
 
 
 @dataclass(slots=True)
@@ -18,7 +23,7 @@ class Entry:
     number: str | None = None
     colour: str = ""
     picks: int = 1
-    packs: tuple[str, ...] = ()
+    packs: list[str] = field(default_factory=list)
     after_blank: bool = False
     # Why the reader could make nothing of it.
     fault: str = ""

@@ -2,9 +2,8 @@
 
 from itertools import accumulate
 
-from voice_host.errors import UserError
 from voice_host.storage.importing.markup import has_gap, is_like_a_bubble, is_question
-from voice_host.storage.importing.parts import Choices, Entry, Part, Reading
+from voice_host.storage.importing.parts import Ambiguous, Choices, Entry, Part, Reading
 from voice_host.storage.importing.vocabulary import is_label, pile_named, pile_of_type, roles_of
 from voice_host.storage.source import PILES, Pile
 
@@ -25,10 +24,15 @@ def settle_piles(readings: list[Reading], choices: Choices) -> None:
         _drop_other_sheets(readings, choices)
     for reading in readings:
         if reading.doubt:
-            raise UserError(f"{reading.place}: {reading.doubt}.")
+            raise Ambiguous(f"{reading.place}: {reading.doubt}.")
+    has_company = sum(bool(reading.parts) for reading in readings) > 1
     for reading in readings:
         named = pile_named(reading.file.name)
-        reading.parts = [piece for part in reading.parts for piece in _by_content(part, named)]
+        reading.parts = [
+            piece
+            for part in reading.parts
+            for piece in ([part] if part.pile else _by_content(part.entries, named, has_company))
+        ]
 
 
 def _share_of_bubbles(part: Part) -> float:
@@ -58,47 +62,54 @@ def _drop_other_sheets(readings: list[Reading], choices: Choices) -> None:
             reading.notes = ["Left it out. To read it, name it with --bubbles or --cards."]
 
 
-def _by_content(part: Part, named: Pile | None) -> list[Part]:
-    if part.pile:
-        return [part]
-    entries = part.entries
+def _by_content(entries: list[Entry], named: Pile | None, has_company: bool) -> list[Part]:
+    """A list may be one pile, one pile after the other, or both piles mixed."""
     are_bubbles = [is_like_a_bubble(entry.text) for entry in entries]
-    divide, strays, first = _best_divide(entries, are_bubbles)
-    second: Pile = "cards" if first == "bubbles" else "bubbles"
-    if strays > _MOST_STRAYS * len(entries):
+    share = sum(are_bubbles) / max(1, len(entries))
+    divide, is_marked = _divide(entries, are_bubbles)
+    first, second = Part(entries[:divide], "bubbles"), Part(entries[divide:], "cards")
+    strays = _strays(sum(are_bubbles[:divide]), divide, sum(are_bubbles))
+    if strays > len(entries) / 2:
+        first.pile, second.pile, strays = "cards", "bubbles", len(entries) - strays
+    bubbles, cards = (first, second) if first.pile == "bubbles" else (second, first)
+    smaller, larger = sorted((first, second), key=lambda part: len(part.entries))
+    if has_company and (strays or len(smaller.entries) < 3):
+        gaps = sum(
+            has_gap(entry.text) for entry, is_bubble in zip(entries, are_bubbles, strict=True) if is_bubble
+        )
+        if share > 0.6 or gaps < len(entries) / 10:
+            return [Part(entries, "bubbles" if share > 0.6 else "cards")]
+    if is_marked and named != larger.pile:
+        return [first, second]
+    if strays > _MOST_STRAYS * len(entries) or any(map(_is_surely_a_bubble, cards.entries)):
         return _one_by_one(entries)
-    pieces = [Part(entries[:divide], first), Part(entries[divide:], second)]
-    smaller, larger = sorted(pieces, key=lambda piece: len(piece.entries))
     # A list of cards that happens to end with "Why?" has no bubbles.
-    is_chance = len(smaller.entries) < 3 and (
-        named == larger.pile
-        or (smaller.pile == "bubbles" and not any(has_gap(entry.text) for entry in smaller.entries))
-    )
-    if is_chance and not (smaller.entries and entries[divide].after_blank and not named):
+    only_asks = smaller is bubbles and not any(has_gap(entry.text) for entry in bubbles.entries)
+    if len(smaller.entries) < 3 and (only_asks or named == larger.pile):
         return [Part(entries, larger.pile)]
-    if strays and any(
-        _is_surely_a_bubble(entry) for piece in pieces if piece.pile == "cards" for entry in piece.entries
-    ):
-        return _one_by_one(entries)
-    return pieces
+    return [first, second]
 
 
-def _best_divide(entries: list[Entry], are_bubbles: list[bool]) -> tuple[int, int, Pile]:
-    """Where one pile ends and the other begins, how many entries that misplaces, and which pile is first."""
-    before = [0, *accumulate(are_bubbles)]
+def _strays(bubbles_before: int, divide: int, bubbles: int) -> int:
+    """How many entries are misplaced if the bubbles are taken to end at the divide."""
+    return (divide - bubbles_before) + (bubbles - bubbles_before)
+
+
+def _divide(entries: list[Entry], are_bubbles: list[bool]) -> tuple[int, bool]:
+    """Where one pile most likely ends and the other begins, and whether the only empty line says so."""
     total = len(entries)
-    blanks = sum(entry.after_blank for entry in entries[1:])
-    # A lone empty line is a strong hint, and one of many a weak one.
-    bonus = 2.5 if blanks == 1 else 0.5
-    best: tuple[float, int, int, Pile] = (total + 1, 0, 0, "bubbles")
-    for divide in range(total + 1):
-        strays = divide - before[divide] + before[-1] - before[divide]
-        is_set_off = 0 < divide < total and entries[divide].after_blank
-        for count, first in ((strays, PILES[0]), (total - strays, PILES[1])):
-            cost = count - (min(bonus, 0.5 + min(divide, total - divide) // 3) if is_set_off else 0)
-            if cost < best[0]:
-                best = (cost, divide, count, first)
-    return best[1:]
+    before = [0, *accumulate(are_bubbles)]
+    blanks = {place for place in range(1, total) if entries[place].after_blank}
+    if len(blanks) == 1:
+        (place,) = blanks
+        if (before[place] > place / 2) != (before[-1] - before[place] > (total - place) / 2):
+            return place, True
+
+    def cost(divide: int) -> tuple[int, bool]:
+        strays = _strays(before[divide], divide, before[-1])
+        return min(strays, total - strays), divide not in blanks
+
+    return min(range(total + 1), key=cost), False
 
 
 def _is_surely_a_bubble(entry: Entry) -> bool:

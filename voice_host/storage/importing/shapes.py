@@ -1,5 +1,6 @@
 """Finds out from a file's content what shape it has, and has it read."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -36,11 +37,14 @@ def read_file(file: Path, choices: Choices) -> list[Reading]:
         if content.startswith(start):
             raise UserError(f"{file}: this is {kind}. Save the cards as xlsx, ods, CSV or plain text.")
     text = files.decode(content, file, choices.encoding)
+    if text.startswith("```"):
+        # Copied from a chat or a web page. The lines stay, for their numbers.
+        text = re.sub(r"(?m)^```\w*$", "", text)
     if is_native(text, file):
         raise UserError(f"{file}: this is a Voice Host deck already, and cannot be joined with other files.")
     if is_json(text):
-        return [read_json(text, file)]
-    if text.count("\n") > 4 * MOST_ENTRIES:
+        return [read_json(text, file, choices.game)]
+    if _has_too_many_lines(text):
         raise UserError(f"{file}: more lines than the limit of {MOST_ENTRIES:,}.")
     locate = partial(_place, file, "line ")
     if separator := choices.separator or find_separator(text, file):
@@ -48,11 +52,17 @@ def read_file(file: Path, choices: Choices) -> list[Reading]:
         read_table(read_rows(text, separator, file), locate, reading, choices)
         return [reading]
     lines = [(number, kept) for number, line in enumerate(text.split("\n"), 1) if (kept := line.strip())]
-    if len(lines) > MOST_ENTRIES:
-        raise UserError(f"{file}: more lines than the limit of {MOST_ENTRIES:,}.")
     reading = Reading(file, "a list")
     read_list(lines, locate, reading)
     return [reading]
+
+
+def _has_too_many_lines(text: str) -> bool:
+    lines = text.count("\n") + 1
+    if not MOST_ENTRIES < lines <= 4 * MOST_ENTRIES:
+        return lines > MOST_ENTRIES
+    # Excel saves up to a million empty rows if they were ever formatted.
+    return sum(bool(line.strip(' ,;\t"')) for line in text.split("\n")) > MOST_ENTRIES
 
 
 def _read_sheets(content: bytes, file: Path, choices: Choices) -> list[Reading]:

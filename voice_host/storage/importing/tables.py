@@ -1,20 +1,20 @@
 """Reads a table: a column for each pile, a column of texts beside one of types, or a Story catalogue."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from voice_host.rules.cards import COLOURS
-from voice_host.storage.importing.columns import Column, columns_of, split_off_header, whole_number
+from voice_host.storage.importing.columns import Column, columns_of, picks_in, split_off_header, whole_number
 from voice_host.storage.importing.grid import Row
 from voice_host.storage.importing.lists import read_list
 from voice_host.storage.importing.markup import is_like_a_bubble
 from voice_host.storage.importing.parts import Choices, Entry, Part, Reading
-from voice_host.storage.importing.vocabulary import colour_named, pile_of_type, roles_of
+from voice_host.storage.importing.vocabulary import colour_named, is_only_in_story, pile_of_type, roles_of
 from voice_host.storage.source import Pile, Place
 from voice_host.storage.texts import quoted, tidy
 
+_RULE = re.compile(":?-{3,}:?|={3,}")
 _TEXT_ROLES = ("bubbles", "cards", "card", "text", "")
-# Apples-to-Apples lists call their two piles green and red.
-_ONLY_IN_STORY = set(COLOURS) - {"green", "red"}
 
 
 class _Doubt(Exception):
@@ -25,6 +25,7 @@ def read_table(rows: list[Row], locate: Callable[[int], Place], reading: Reading
     if len({index for row in rows for index in row.cells}) == 1 and choices.header is None:
         read_list([(row.number, text) for row in rows for text in row.cells.values()], locate, reading)
         return
+    rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells.values()))]
     titles, header, body = split_off_header(rows, choices)
     reading.notes += [f"Took {quoted(' '.join(row.cells.values()))} for a title." for row in titles]
     if header:
@@ -84,7 +85,7 @@ class _Table:
             return None
         # Further columns of colours hold the two associated ones.
         main = columns[0]
-        has_story_colour = any(colour_named(cell) in _ONLY_IN_STORY for cell in main.cells)
+        has_story_colour = any(map(is_only_in_story, main.cells))
         is_catalogue = (
             self._with_role("number", "count") and len(self._with_role(*_TEXT_ROLES, "description")) < 2
         )
@@ -133,7 +134,7 @@ class _Table:
         are_known = types.role == "label"
         parts: dict[str, Part] = {}
         kind = ""
-        for row, entry in self._entries(text, self._numbers_for([text]).get(text.index)):
+        for row, entry in self._entries(text, self._numbers_for([text]).get(text.index), beside):
             # A merged cell, or a type written only once, holds for the rows below.
             kind = row.cells.get(types.index, kind)
             if kind not in parts:
@@ -151,10 +152,11 @@ class _Table:
         piles = self._piles_of_columns()
         texts = [column for column in self.columns if column.index in piles]
         numbers = self._numbers_for(texts)
-        return [
-            Part([entry for _, entry in self._entries(text, numbers.get(text.index))], piles[text.index])
-            for text in texts
-        ]
+        parts = []
+        for text in texts:
+            entries = self._entries(text, numbers.get(text.index), self.columns)
+            parts.append(Part([entry for _, entry in entries], piles[text.index]))
+        return parts
 
     def _piles_of_columns(self) -> dict[int, Pile | None]:
         piles: dict[int, Pile | None] = {}
@@ -175,10 +177,13 @@ class _Table:
         free = [column for column in free if column.index not in piles and column.role != "bubbles"]
         if "cards" not in piles.values():
             found = [column for column in free if column.role == "cards"]
-            found = found or [column for column in free if column.role == "card"]
-            if not found and piles and len(free) > 1:
-                raise _Doubt(f"the cards could be in any of {_listed(free)}. Name them with --cards COLUMN")
-            piles |= {column.index: "cards" for column in found or (free if piles else ())}
+            if not found:
+                found = [column for column in free if column.role == "card"] or (free if piles else [])
+                if len(found) > 1:
+                    raise _Doubt(
+                        f"the cards could be in any of {_listed(found)}. Name them with --cards COLUMN"
+                    )
+            piles |= {column.index: "cards" for column in found}
         elif "bubbles" not in piles.values() and len(free) == 1:
             piles[free[0].index] = "bubbles"
         if not piles and self.columns:
@@ -207,14 +212,14 @@ class _Table:
             return {}
         return {text.index: column for text in texts if (column := _nearest(numbers, text))}
 
-    def _entries(self, text: Column, numbers: Column | None) -> Iterator[tuple[Row, Entry]]:
-        picks = _nearest(self._with_role("pick"), text)
-        packs = _nearest(self._with_role("pack"), text)
+    def _entries(
+        self, text: Column, numbers: Column | None, beside: list[Column]
+    ) -> Iterator[tuple[Row, Entry]]:
+        picks = _nearest((column for column in beside if column.role == "pick"), text)
+        packs = _nearest((column for column in beside if column.role == "pack"), text)
         self.used |= {column.index for column in (text, numbers, picks, packs) if column}
         previous = 0
-        for row in self._rows:
-            if text.index not in row.cells:
-                continue
+        for row in text.rows:
             entry = Entry(
                 row.cells[text.index], row.number, self._locate, after_blank=row.number > previous + 1
             )
@@ -222,7 +227,7 @@ class _Table:
             if numbers:
                 entry.number = row.cells.get(numbers.index, "")
             if picks:
-                entry.picks = whole_number(row.cells.get(picks.index, "")) or 1
+                entry.picks = picks_in(row.cells.get(picks.index, ""))
             if packs and packs.index in row.cells:
-                entry.packs = (tidy(row.cells[packs.index]),)
+                entry.packs.append(tidy(row.cells[packs.index]))
             yield row, entry

@@ -101,6 +101,11 @@ def colour_named(value: str) -> str:
     return _meaning(_COLOUR, fold(value[:_LONGEST_LABEL]))
 
 
+def is_only_in_story(colour: str) -> bool:
+    """Apples-to-Apples lists call their two piles green and red, so those two colours prove nothing."""
+    return colour_named(colour) not in ("", "green", "red")
+
+
 def name_without_pile(name: str) -> tuple[str, ...]:
     """What the two files of one deck have in common: black.md.txt and white.md.txt give the same."""
     return tuple(word for word in _words(name) if _meaning(_ROLE, word) not in (*PILES, "card", "filler"))

@@ -24,6 +24,7 @@ _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError),
     *(LookupError, ValueError, RuntimeError),
 )
+_TAGS_PER_CELL = 4
 _EXCEL_ESCAPE = re.compile(r"_x([0-9A-F]{4})_")
 
 
@@ -62,25 +63,33 @@ class _Package:
         self._archive = archive
         self.file = file
         self._bytes_left = MOST_UNPACKED_BYTES
-        self._elements_left = 3 * MOST_CELLS
+        self._tags_left = _TAGS_PER_CELL * MOST_CELLS
 
-    def parse(self, part: str, handler: _Handler) -> None:
+    def _chunks(self, part: str) -> Iterator[bytes]:
+        with self._archive.open(part) as stream:
+            while chunk := stream.read(1 << 22):
+                yield chunk
+
+    def _check_size(self, part: str) -> None:
         # The archive gives out no more than the size that it states.
         self._bytes_left -= self._archive.getinfo(part).file_size
         if self._bytes_left < 0:
-            raise UserError(
-                f"{self.file}: unpacks to more than the limit of {MOST_UNPACKED_BYTES / 1e6:g} MB."
-            )
+            limit = f"{MOST_UNPACKED_BYTES / 1e6:g} MB"
+            raise UserError(f"{self.file}: unpacks to more than the limit of {limit}.")
+        # Counting is far quicker than parsing.
+        self._tags_left -= sum(chunk.count(b"<") for chunk in self._chunks(part))
+        if self._tags_left < 0:
+            raise UserError(f"{self.file}: more cells than the limit of {MOST_CELLS:,}.")
+
+    def parse(self, part: str, handler: _Handler) -> None:
+        self._check_size(part)
         depth = 0
 
         def start(tag: str, attributes: Attributes) -> None:
             nonlocal depth
             depth += 1
-            self._elements_left -= 1
             if depth > MOST_NESTING:
                 raise UserError(f"{self.file}: nested deeper than the limit of {MOST_NESTING} levels.")
-            if self._elements_left < 0:
-                raise UserError(f"{self.file}: more cells than the limit of {MOST_CELLS:,}.")
             handler.start(tag.rpartition(":")[2], attributes)
 
         def end(tag: str) -> None:
@@ -97,9 +106,8 @@ class _Package:
         parser.EndElementHandler = end
         parser.CharacterDataHandler = handler.pieces.append
         parser.EntityDeclHandler = refuse_entities
-        with self._archive.open(part) as stream:
-            while chunk := stream.read(1 << 22):
-                parser.Parse(chunk, False)
+        for chunk in self._chunks(part):
+            parser.Parse(chunk, False)
         parser.Parse(b"", True)
 
     def elements(self, part: str, tag: str) -> list[Attributes]:
