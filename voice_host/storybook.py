@@ -77,7 +77,8 @@ def storybook_page(table: Table[Any], tale: Mapping[int, str], wording: Wording)
 def _section(turn: Telling, card: StoryCard | None, heading: str, card_name: str, told: str) -> str:
     picture, description = "", ""
     if card and card.scene:
-        picture = f'<div class="picture" role="img" aria-label="{escape(card.text) or card_name}">{_drawn(card.scene)}</div>'
+        label = escape(card.text) or card_name
+        picture = f'<div class="picture" role="img" aria-label="{label}">{_drawn(card.scene)}</div>'
     elif card and card.text:
         description = f'<p class="card">{escape(card.text)}</p>'
     shape = f'<span aria-hidden="true">{_inline(shape_svg(turn.colour))}</span>'

@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, groupby
+from itertools import groupby
 from pathlib import Path
 
 from voice_host.cli import flags
@@ -96,14 +96,13 @@ def _listen(sources: list[str], expectation: Expectation, config: Config) -> Ite
 
     recogniser = None
     for source in sources:
-        blocks = stream_recording(Path(source))
         # A wrong file is reported before any model is loaded or fetched.
-        first = [block for _, block in zip(range(1), blocks, strict=False)]
+        blocks = stream_recording(Path(source))
         recogniser = recogniser or open_recogniser(config.listening, expectation.language)
         listener = Listener(recogniser, config.listening)
         listener.expect(expectation)
         listener.open_answers()
-        for block in chain(first, blocks):
+        for block in blocks:
             yield from ((source, heard) for heard in listener.feed(block))
         yield from ((source, heard) for heard in listener.flush())
 

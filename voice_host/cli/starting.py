@@ -10,7 +10,7 @@ from voice_host.errors import UserError
 from voice_host.host.conversation import Conversation
 from voice_host.host.setup import Setup, check_players
 from voice_host.host.sitting import Sitting
-from voice_host.language.facts import choose_language
+from voice_host.language.facts import FALLBACK, choose_language
 from voice_host.language.wording import Wording
 from voice_host.rules.cards import Deck
 from voice_host.rules.games import GAMES, game_of, new_game
@@ -64,8 +64,7 @@ class NewGame:
         if setup.own_cards:
             return None
         if not self._deck or game_of(self._deck) != setup.game:
-            name = f"{setup.game}-{self.language}"
-            self._deck = load_deck(name if name in built_in_decks() else f"{setup.game}-en")
+            self._deck = built_in_deck(setup.game, self.language)
         return self._deck
 
     def _check(self, players_given: bool) -> None:
@@ -84,6 +83,11 @@ class NewGame:
                 new_game(setup.game, self._deck_for(setup), setup.options).start()
         except Refused as refusal:
             raise UserError(Wording("en").plain(refusal.line)) from None
+
+
+def built_in_deck(game: str, language: str) -> Deck:
+    name = f"{game}-{language}"
+    return load_deck(name if name in built_in_decks() else f"{game}-{FALLBACK}")
 
 
 def resumed_conversation(arguments: argparse.Namespace, config: Config) -> Conversation:

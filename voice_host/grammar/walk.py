@@ -1,5 +1,6 @@
 """Walking a grammar: which letters may come next, and what the text so far means."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,9 @@ from voice_host.grammar.automaton import Automaton
 from voice_host.grammar.nodes import End, Fork, Letters, Node, Slot
 from voice_host.grammar.spelling import BREAKS, fold_letter
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
+
+# Dots in a row may stand for something.
+_LEADING_MARKS = re.compile(r"^(?:[,:;–\s-]|\.(?!\.\.))+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,10 +186,10 @@ class Position:
     def _written(self, value: Value | _Span) -> Value:
         if not isinstance(value, _Span):
             return value
-        # Marks that stick to the last word, as in "Why?", belong to the text.
-        tail = self.text[value.end :].partition(" ")[0]
-        marks = "" if any(map(str.isalnum, tail)) else tail
-        return (self.text[value.start : value.end] + marks).strip().lstrip(",:;.-– ")
+        # Marks at the end of the sentence, or that stick to the last word, belong to the text.
+        rest = self.text[value.end :]
+        marks = next((tail for tail in (rest, rest.partition(" ")[0]) if not any(map(str.isalnum, tail))), "")
+        return _LEADING_MARKS.sub("", self.text[value.start : value.end] + marks).strip()
 
 
 def _looseness(values: Iterable[Value | _Span]) -> tuple[int, int]:

@@ -152,8 +152,12 @@ class Phrasebook:
         return self._compiler.before("[<before>]", Fork(branches))
 
     def _make_node(self, name: str, kind: _Kind) -> Node:
-        end = self._compiler.before("[<after>]", End(name))
-        return self._compiler.any_of(getattr(self.commands[name], kind), end)
+        templates = getattr(self.commands[name], kind)
+        # A dictated "no thanks" keeps its last word.
+        dictated = any(":text}" in template for template in templates)
+        return self._compiler.any_of(
+            templates, End(name) if dictated else self._compiler.before("[<after>]", End(name))
+        )
 
 
 def proper_name(words: str) -> str:

@@ -1,9 +1,9 @@
 """What a typed line means. A scanner's line is typed too."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import combinations, islice, product
 
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
@@ -20,6 +20,7 @@ _MOST_ENDING_WORDS = 8
 _MOST_OPENING_WORDS = 12
 _MOST_CORRECTED_WORDS = 20
 _MOST_CORRECTIONS = 25
+_MOST_RESPELLINGS = 30
 _ANY_NUMBER = Numbers(range(1000))
 
 
@@ -53,7 +54,7 @@ def read_line(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
 def read_out_of_turn(line: str, expect: Expect, book: Phrasebook) -> Command | None:
     """Any command of the game, so that the rules can say why it does not fit."""
     text = scanned[1] if (scanned := _SCANNED.match(line)) else line
-    offers = [Offer(name) for name in book.commands if name != IGNORE]
+    offers = [Offer(name) for name in book.commands]
     wide: dict[str, Choices] = dict.fromkeys(
         ("bubble", "card", "place", "points", "side", "count"), _ANY_NUMBER
     )
@@ -65,18 +66,30 @@ def read_out_of_turn(line: str, expect: Expect, book: Phrasebook) -> Command | N
         attempts.append(attempts[0] | {"player": Words(2)})
     for lists in attempts:
         if command := _parse(text, book.typed(offers, book.lists(replace(expect, lists=lists))), book):
-            return command
+            return command if command.name != IGNORE else None
     return None
 
 
 def _parse(text: str, grammar: Grammar, book: Phrasebook) -> Command | None:
     if len(text) > _LONGEST_COMMAND:
         return None
-    respelt = text
-    for letter, spelling in book.facts.respellings.items():
-        respelt = re.sub(spelling, letter, respelt, flags=re.IGNORECASE)
-    match = grammar.parse(text) or (grammar.parse(respelt) if respelt != text else None)
+    match = next(filter(None, map(grammar.parse, _respelt(text, book.facts.respellings))), None)
     return book.command(match) if match else None
+
+
+def _respelt(text: str, respellings: Mapping[str, str]) -> Iterator[str]:
+    """The text as typed, then with more and more respelt: in "fuer Manuel" only one "ue" is an "ü"."""
+    yield text
+    letters = {spelling: letter for letter, spelling in respellings.items()}
+    if not letters:
+        return
+    parts = re.split(f"({'|'.join(map(re.escape, letters))})", text, flags=re.IGNORECASE)
+    places = range(1, len(parts), 2)
+    some = (chosen for count in range(1, len(places)) for chosen in combinations(places, count))
+    for chosen in (*islice(some, _MOST_RESPELLINGS), places) if places else ():
+        yield "".join(
+            letters.get(part.lower(), part) if at in chosen else part for at, part in enumerate(parts)
+        )
 
 
 def _in_story(line: str, expect: Expect, book: Phrasebook) -> Reading | None:

@@ -120,12 +120,14 @@ class Table(Generic[State]):
             return Step(self)
         return replace(self, seconds=self.seconds + seconds)._with_time_checked()
 
-    def _with_time_checked(self) -> "Step[Table[State]]":
-        if self.seconds_left != 0:
-            return Step(self)
-        step = self.game.apply(self.state, Command("time_up"))
+    def amended(self, command: Command) -> "Step[Table[State]]":
+        """A change that is no move, and so cannot be undone."""
+        step = self.game.apply(self.state, command)
         history = (*self.history[:-1], replace(self.history[-1], state=step.state))
         return Step(replace(self, history=history), step.lines)
+
+    def _with_time_checked(self) -> "Step[Table[State]]":
+        return self.amended(Command("time_up")) if self.seconds_left == 0 else Step(self)
 
     def _move(self, command: Command) -> "Step[Table[State]]":
         step = self.game.apply(self.state, command)

@@ -61,7 +61,7 @@ class SavedGame:
 
 
 class SaveFile:
-    """Holds the file's lock. Whatever it is given is on disk when it returns, or else `UserError` is raised."""
+    """Holds the file's lock. What it is given is on disk when it returns, or it raises `UserError`."""
 
     def __init__(self, file: Path, stream: BinaryIO) -> None:
         self.file = file

@@ -21,6 +21,7 @@ say-less = say less
 say-more = say more
 say-yes = yes
 say-no = no
+say-address = what's the address
 say-read_tale = read the story
 
 say-game = let's play Bubbles
@@ -46,6 +47,7 @@ say-read_one = read number one
 say-read_bubble = read the bubble
 say-verdict = the winner is number { $best }
 say-split = best is number { $best }, second is number { $second }
+say-runner_up = second is number { $second }
 say-owner = it's { $player }'s card
 say-winner = the winner is { $player }
 say-points = { $points ->

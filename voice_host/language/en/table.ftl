@@ -49,7 +49,7 @@ table-undone = I've taken back { $move ->
         [owner] the owner
         [verdict] the verdict
         [split] the verdict
-        [cards] the last card call
+        [cards] the last cards that were named
         [dictate_card] the card
         [card] the card
         [colour] the card

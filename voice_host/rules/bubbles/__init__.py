@@ -50,6 +50,8 @@ class Bubbles:
         match command.name:
             case "time_up":
                 return Step(replace(state, time_up=True), (say("bubbles-time-up"),))
+            case "redeal":
+                return Step(laying.redeal(box, state, command.text("player")))
             case "end":
                 return rounds.finish(state)
             case "join":
@@ -90,6 +92,8 @@ class Bubbles:
                 return laying.take_back_card(state)
             case "verdict" | "split":
                 return judging.give_verdict(box, state, command.numbers("best") + command.numbers("second"))
+            case "runner_up" if state.phase == "owner":
+                return judging.give_verdict(box, state, [state.round.verdict[0], command.number("second")])
             case "owner":
                 return judging.name_owners(box, state, command.texts("player"))
             case "winner":

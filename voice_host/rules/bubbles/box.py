@@ -57,11 +57,14 @@ class Box:
         state = replace(state, passed=(*state.passed, drawn), shuffles=state.shuffles + 1)
         return state, tuple(self.bubbles[number] for number in sides)
 
+    def hand_size(self, state: BubblesState) -> int:
+        """A small deck gives smaller hands."""
+        return min(HAND_SIZE, len(self.cards) // max(1, len(state.players)))
+
     def refill_hands(self, state: BubblesState) -> BubblesState:
         if not self.options.phones:
             return state
-        # A small deck gives smaller hands.
-        size = min(HAND_SIZE, len(self.cards) // max(1, len(state.players)))
+        size = self.hand_size(state)
         hands = {player: state.hands.get(player, ())[:size] for player in state.players}
         held = {card for hand in hands.values() for card in hand}
         wanted = size * len(hands) - len(held)

@@ -121,6 +121,25 @@ def lay(box: Box, state: BubblesState, player: str, card: int) -> Turn:
     return go_on_if_complete(box, changed(state, state.phase, laid={**state.round.laid, player: card}))
 
 
+def redeal(box: Box, state: BubblesState, player: str) -> BubblesState:
+    """A fresh hand for a seat that has changed phones, so that neither phone knows the other's cards."""
+    if player not in state.hands:
+        return state
+    if state.phase in ("swap", "cards"):
+        laid = {name: card for name, card in state.round.laid.items() if name != player}
+        state = changed(state, state.phase, laid=laid)
+    taken = {card for name, hand in state.hands.items() if name != player for card in hand}
+    taken.update(state.round.laid.values())
+    free = [card for card in box.cards if card not in taken]
+    state = replace(state, shuffles=state.shuffles + 1)
+    state.chance("redeal").shuffle(free)
+    # The stock comes first, then played cards, and the old hand only if the deck is that small.
+    old, dealt = set(state.hands[player]), set(state.dealt)
+    free.sort(key=lambda card: (card in old, card in dealt))
+    hand = tuple(free[: box.hand_size(state) - (player in state.round.laid)])
+    return replace(state, hands={**state.hands, player: hand}, dealt=tuple(sorted(dealt.union(hand))))
+
+
 def go_on_if_complete(box: Box, state: BubblesState) -> Turn:
     round_ = state.round
     if box.options.phones:

@@ -129,6 +129,10 @@ def _judging_offers(box: Box, state: BubblesState) -> list[Offer]:
             fields = (("best", "place"), ("second", "place"))
             example = {"best": best, "second": others[0]}
             offers.append(Offer("split", Cue.OPEN, asked and round_.must_split, fields, example, judge))
+        # A judge who pauses in the middle of a split has been taken to name one winner.
+        if round_.may_split and others and len(round_.verdict) == 1:
+            example = {"second": next(place for place in round_.places if place not in round_.verdict)}
+            offers.append(Offer("runner_up", Cue.OPEN, False, (("second", "place"),), example, judge))
     if round_.cards:
         offers.append(Offer("read_all", Cue.OPEN, asked))
         offers.append(Offer("read_one", Cue.OPEN, fields=(("place", "place"),)))

@@ -1,0 +1,87 @@
+from tests.evening import Evening, spoken
+from voice_host.speech.types import Heard
+
+
+def hears(table, words, sure=True):
+    match = table.conversation.expectation().answers.parse(words)
+    return spoken(table.conversation.heard(Heard(0, 1, words, match, sure)))
+
+
+def test_the_host_asks_for_the_game_and_the_names():
+    table = Evening("")
+    assert "Which game" in table.greeting
+    assert "Who's playing" in table.says("story")
+    assert "with Anna, Mary Jane and Ben" in table.says("anna, mary jane and Ben")
+    assert (table.game, table.players) == ("story", ["Anna", "Mary Jane", "Ben"])
+
+
+def test_spoken_names_are_read_back_before_play_starts():
+    table = Evening("bubbles")
+    assert "I have Anna, Ben and Theo. Is that right?" in hears(table, "Anna Ben and Theo", sure=False)
+    assert table.conversation.sitting is None
+    hears(table, "no")
+    hears(table, "The players are Anna, Ben and Cleo.")
+    hears(table, "yes")
+    assert table.players == ["Anna", "Ben", "Cleo"]
+
+
+def test_names_can_come_one_at_a_time():
+    table = Evening("bubbles")
+    assert "at least 3" in table.says("Anna", "Ben", "that's everyone")
+    assert "already playing" in table.says("ANNA")
+    table.says("Cleo", "Oscar", "that's everyone")
+    assert table.players == ["Anna", "Ben", "Cleo", "Oscar"]
+
+
+def test_names_that_sound_alike_are_caught():
+    table = Evening("bubbles")
+    assert "Anna and Hannah sound alike" in table.says("Anna, Hannah and Ben")
+    table.says("Biscuit")
+    assert table.players == ["Anna", "Biscuit", "Ben"]
+    assert "Ben and Ken sound alike" in table.says("Ken joins")
+    assert "sound alike" in Evening("bubbles --players Anna,Hannah,Ben").greeting
+
+
+def test_options_can_be_chosen_by_voice():
+    table = Evening("--players Anna,Ben,Cleo")
+    table.says("we have our own cards", "bubbles")
+    assert table.table.game.deck is None
+    table = Evening("bubbles")
+    table.says("one lap", "Anna, Ben, Cleo")
+    assert table.table.game.options.laps == 1
+
+
+def test_too_few_names_for_the_chosen_game_are_topped_up():
+    table = Evening("--players Anna,Ben")
+    assert "Who else" in table.says("bubbles")
+    table.says("Cleo", "that's all")
+    assert table.players == ["Anna", "Ben", "Cleo"]
+
+
+def test_an_unsure_command_is_asked_about_and_repeated_misses_narrow_the_question():
+    table = Evening("bubbles --players Anna,Ben,Cleo")
+    assert hears(table, "bubble two", sure=False) == 'Did you say "bubble two"?'
+    assert "type" not in hears(table, "no")
+    assert table.moves == 0
+    answer = hears(table, "game master, what a day")
+    assert "You could say" in answer and "type" in answer
+    hears(table, "bubble two", sure=False)
+    hears(table, "yes")
+    assert table.moves == 1
+
+
+def test_a_step_is_taught_once_unless_the_table_asks_for_more():
+    table = Evening("bubbles --players Anna,Ben,Cleo")
+    assert "face down" in table.says("bubble one")
+    assert "face down" not in (terse := table.says("one point to Ben", "bubble two"))
+    assert table.says("repeat") == terse
+    assert "face down" in table.says("say more", "one point to Anna", "bubble one")
+    assert table.says("say less", "say less", "bubble two").endswith("Cards, Cleo?")
+
+
+def test_speed_and_volume_change_within_limits():
+    table = Evening("bubbles --players Anna,Ben,Cleo")
+    table.says("faster", "quieter")
+    assert table.conversation.manner.rate > 1 > table.conversation.manner.volume
+    assert "as far as I can go" in table.says(*["slower"] * 10)
+    assert table.conversation.typed("stop").hush

@@ -1,0 +1,41 @@
+"""Random commands for any game, made from what the moment offers."""
+
+from contextlib import suppress
+
+from voice_host.rules.expect import Captions, Names, Numbers, Terms
+from voice_host.rules.types import Command, Refused
+
+NAMES = ["Anna", "Ben", "Cleo", "Dora", "Emil", "Farid", "Greta", "Hugo"]
+NOT_MOVES = ("help", "repeat", "stop", "faster", "slower", "louder", "quieter", "less", "more", "quit")
+
+
+def offered_command(table, chance, names=None):
+    expect = table.expect()
+    offers = [o for o in expect.offers if o.name not in NOT_MOVES and (names is None or o.name in names)]
+    offer = chance.choice(offers)
+    slots = {slot: _value(kind, expect.lists[kind], chance) for slot, kind in offer.fields}
+    if offer.name == "points" and chance.random() < 0.4:
+        slots = {"points": [2, 1], "player": [chance.choice(table.players) for _ in range(2)]}
+    if offer.name == "lay":
+        player = chance.choice(table.players)
+        slots = {"player": player, "card": chance.choice(table.state.hands.get(player) or [1])}
+    return Command.of(offer.name, **slots)
+
+
+def tried(table, command):
+    """The table afterwards, and what was said."""
+    with suppress(Refused):
+        step = table.apply(command)
+        return step.state, step.lines
+    return table, ()
+
+
+def _value(kind, choices, chance):
+    match choices:
+        case Numbers(said):
+            return chance.choice(said[:8] if kind == "count" else said)
+        case Names(names) | Terms(_, names):
+            return chance.choice(names)
+        case Captions(cards):
+            return chance.choice(cards).number
+    return chance.choice(NAMES if kind == "name" else ["a ___ b", "___ and ___", "a duck"])

@@ -1,0 +1,81 @@
+"""`voice-host demo`."""
+
+import argparse
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from voice_host.cli import flags
+from voice_host.cli.starting import built_in_deck
+from voice_host.config import Config
+from voice_host.errors import UserError
+from voice_host.host.captions import Captions
+from voice_host.host.conversation import Conversation
+from voice_host.host.sitting import Sitting
+from voice_host.language.facts import choose_language
+from voice_host.rules.games import GAMES, new_game
+from voice_host.rules.table import Table
+from voice_host.rules.types import Line, Options, say
+from voice_host.storage import saves
+
+_PLAYERS = {"bubbles": ("Anna", "Ben", "Cleo", "Oscar"), "story": ("Anna", "Ben", "Cleo")}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", type=str.lower, choices=list(GAMES), default="bubbles")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game")
+    parser.add_argument("--audio-out", type=Path, metavar="FILE", help="the whole evening as a recording")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="another seed plays another game")
+    flags.add_settings(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    config = flags.settings(arguments)
+    language = choose_language(config.game.language)
+    if arguments.save:
+        saves.check_free(arguments.save)
+        if arguments.audio_out and arguments.audio_out.resolve() == arguments.save.resolve():
+            raise UserError(f"--audio-out and --save name the same file, {arguments.save}.")
+    with ExitStack() as closing:
+        file = arguments.save or Path(closing.enter_context(tempfile.TemporaryDirectory())) / "demo.jsonl"
+        _perform(arguments, config, language, file, closing)
+    return 0
+
+
+def _perform(
+    arguments: argparse.Namespace, config: Config, language: str, file: Path, closing: ExitStack
+) -> None:
+    from voice_host.host.demo.performance import Performance
+    from voice_host.host.demo.script import Script
+    from voice_host.speech.hearing.engines import open_recogniser
+    from voice_host.speech.hearing.listener import Listener
+    from voice_host.speech.recordings import RecordingWriter
+    from voice_host.speech.samples import resample
+    from voice_host.speech.types import SAMPLE_RATE
+    from voice_host.speech.voices.cast import player_voices
+    from voice_host.speech.voices.host_voice import VOICE_RATE, HostVoice
+
+    recording = closing.enter_context(RecordingWriter(arguments.audio_out)) if arguments.audio_out else None
+    if not (voices := player_voices(language)):
+        raise UserError("The demo needs a voice for its players. `voice-host doctor` says how to get one.")
+    recogniser = open_recogniser(config.listening, language)
+    options = Options(_PLAYERS[arguments.game], arguments.seed, laps=1, hand=2)
+    step = Table.start(new_game(arguments.game, built_in_deck(arguments.game, language), options))
+    sitting = Sitting(step.state, saves.SaveFile.create(file, step.state, language), step.lines)
+    closing.callback(sitting.close)
+    conversation = Conversation(config, language, sitting)
+    captions = Captions(conversation.wording, bare=False)
+    captions.note(say("demo-introduction"))
+    captions.note(say("table-caption-engine", engine=recogniser.name))
+    # The first voice is the host's own, so it goes to the last player.
+    cast = [*voices[1:3], voices[0], *voices[3:]]
+    show = Performance(conversation, sitting, captions, Listener(recogniser, config.listening), cast)
+    if recording:
+        host = HostVoice(
+            config.speaking, language, lambda notice: captions.note(Line(notice.key, notice.details))
+        )
+        show.recording = recording
+        show.host_voice = lambda text: resample(
+            host.synthesise(text, config.speaking.rate), VOICE_RATE, SAMPLE_RATE
+        )
+    show.play(Script(conversation.wording, arguments.seed))

@@ -1,0 +1,1 @@
+"""Synthetic players, who speak a game into the real recogniser."""
