@@ -4,6 +4,7 @@ A message may have these attributes: `.first`, which teaches; `.brief`, for a ta
 `.alt1`, `.alt2` and so on, which take turns with the message itself. Any message may use `$wake`.
 """
 
+import re
 from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING
@@ -18,13 +19,31 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 
-@cache
-def _bundle(language: str, file: str) -> "FluentBundle":
-    from fluent.runtime import FluentBundle, FluentResource
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?: .*|}.*|))*", re.MULTILINE)
 
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((FOLDER / language / f"{file}.ftl").read_text("utf-8")))
-    return bundle
+
+class _Messages:
+    """Parses a message when it is first needed, because parsing whole files would double the start-up."""
+
+    def __init__(self, language: str, file: str) -> None:
+        from fluent.runtime import FluentBundle
+
+        self._bundle = FluentBundle([language], use_isolating=False)
+        text = (FOLDER / language / f"{file}.ftl").read_text("utf-8")
+        self._unparsed = {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
+
+    def bundle_with(self, key: str) -> "FluentBundle":
+        from fluent.runtime import FluentResource
+
+        if source := self._unparsed.get(key):
+            self._bundle.add_resource(FluentResource(source))
+            self._unparsed.pop(key, None)
+            for mentioned in re.findall(r"{ *(-?[\w-]+)", source):
+                self.bundle_with(mentioned)
+        return self._bundle
+
+
+_messages = cache(_Messages)
 
 
 class Wording:
@@ -93,7 +112,7 @@ class Wording:
         return " ".join(str(sentence).split())
 
     def _bundle(self, line: Line) -> "FluentBundle":
-        return _bundle(self.language, line.key.partition("-")[0])
+        return _messages(self.language, line.key.partition("-")[0]).bundle_with(line.key)
 
     def _listed(self, parts: tuple[Argument, ...], last_joint: str) -> str:
         *others, last = [self.plain(part) for part in parts] or [""]
