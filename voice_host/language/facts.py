@@ -30,6 +30,7 @@ class FillFacts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     not_possessive: frozenset[str] = frozenset()
     before_vowel: dict[str, str] = {}
     naming_articles: tuple[str, ...] = ()
+    second_mentions: tuple[tuple[str, str], ...] = ()
     always_capital: frozenset[str] = frozenset()
     nouns_are_capitalised: bool = False
     contractions: dict[str, str] = {}

@@ -1,10 +1,11 @@
 """Turns what the rules accept in a slot into the ways of saying it.
 
 Beside a list of numbers `x`, a template may use `x_digits` ("one one three"), `x_th` ("second"), `x_count`
-("a") and `x_listed` (no "and" inside). Beside a list of captions, it may use `x_numbered` ("forty two, a grumpy
-llama") and `x_then_number`.
+("a") and `x_listed` (no "and" inside). Beside a list of captions, it may use `x_numbered` ("forty two, a
+grumpy llama") and `x_then_number`.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
@@ -73,6 +74,15 @@ class ListMaker:
                 yield from ((f"{word} {noun}", meant) for word in ("", *self._facts.fill.naming_articles))
             if "&" in card.text:
                 yield card.text.replace("&", f" {self._facts.and_} "), meant
+        # Only the played cards stand for something else, and only they are talked about rather than read out.
+        if choices.means:
+            yield from ((way, meant) for card, meant in cards for way in self._mentions(card))
+
+    def _mentions(self, card: PictureCard) -> Iterator[str]:
+        yield from card.forms.values()
+        for pattern, replacement in self._facts.fill.second_mentions:
+            forms = (card.text, *card.forms.values())
+            yield from (re.sub(pattern, replacement, form) for form in forms if re.search(pattern, form))
 
     def _with_numbers(self, choices: Captions, pattern: str) -> Entries:
         for card, meant in _with_meanings(choices):

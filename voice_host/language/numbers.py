@@ -19,9 +19,7 @@ def cardinals(number: int, language: str) -> list[str]:
     if number > _HIGHEST_SPELT:
         return [str(number)]
     # Composed, because the spelling rules are too slow for every card of a huge deck.
-    head = _below_thousand(thousands, language)[0]
-    heads = [head, *facts_of(language).numbers.one_of] if thousands == 1 else [head]
-    joined = [pattern.format(word) for word in heads for pattern in facts_of(language).numbers.thousand]
+    joined = _thousands(thousands, language)
     tails = _below_thousand(rest, language)[:2] if rest else ("",)
     return [str(number), f"{thousands}.{rest:03}", *(start + tail for start in joined for tail in tails)]
 
@@ -54,8 +52,20 @@ def digit_by_digit(number: int, language: str) -> list[str]:
 
 
 @cache
+def _thousands(thousands: int, language: str) -> tuple[str, ...]:
+    facts = facts_of(language).numbers
+    head = _below_thousand(thousands, language)[0]
+    heads = [head, *facts.one_of[:1]] if thousands == 1 else [head]
+    ways = [pattern.format(word) for word in heads for pattern in facts.thousand]
+    return _with_variants(ways, language) if thousands == 1 else tuple(ways)
+
+
+@cache
 def _below_thousand(number: int, language: str) -> tuple[str, ...]:
-    ways = [_spelt(number, language, "spellout-numbering")]
+    return _with_variants([_spelt(number, language, "spellout-numbering")], language)
+
+
+def _with_variants(ways: list[str], language: str) -> tuple[str, ...]:
     for pattern, replacement in facts_of(language).numbers.variants:
         ways += [re.sub(pattern, replacement, way) for way in ways]
         ways = list(dict.fromkeys(ways))

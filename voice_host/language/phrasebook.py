@@ -124,7 +124,8 @@ class Phrasebook:
         text = text.strip(' ,:"“”„')
         if is_card:
             return text.replace("_", " ").strip(". ")
-        gap = rf",? ?(?<!\w){re.escape(self.facts.blank)}(?!\w)|_+"
+        blanks = (self.facts.blank, self.facts.blank.translate(str.maketrans(self.facts.respellings)))
+        gap = rf",? ?(?<!\w)(?:{'|'.join(map(re.escape, blanks))})(?!\w)|_+"
         gapped = re.sub(gap, lambda found: " " * (" " in found[0]) + GAP, text, flags=re.IGNORECASE)
         gapped = gapped if GAP in gapped else re.sub(r"\.{3,}|…+", GAP, text)
         return gapped[:1].upper() + gapped[1:]

@@ -73,8 +73,15 @@ def read_out_of_turn(line: str, expect: Expect, book: Phrasebook) -> Command | N
 def _parse(text: str, grammar: Grammar, book: Phrasebook) -> Command | None:
     if len(text) > _LONGEST_COMMAND:
         return None
-    match = next(filter(None, map(grammar.parse, _respelt(text, book.facts.respellings))), None)
-    return book.command(match) if match else None
+    first = None
+    for spelling in _respelt(text, book.facts.respellings):
+        position = grammar.start.after(spelling)
+        if position and (match := position.match()):
+            # "Joerg" is the player Jörg rather than free text, but free text stays as typed.
+            if not position.free_spans():
+                return book.command(match)
+            first = first or match
+    return book.command(first) if first else None
 
 
 def _respelt(text: str, respellings: Mapping[str, str]) -> Iterator[str]:
