@@ -1,4 +1,4 @@
-# Voices read a number before a full stop as an ordinal, and a 1 before a noun as "eins", so neither occurs.
+# Voices read "1 Karte" as "eins Karte", so a 1 before a noun is written out.
 
 # The start
 
@@ -19,18 +19,18 @@ bubbles-scoring = { $points ->
     }
 bubbles-deal = Mischt die Bildkarten, nehmt euch je sieben und lasst niemanden hineinschauen.
     .brief = Je sieben Karten.
-bubbles-dealt = Eure Karten sind auf euren Handys. Nicht spicken!
+bubbles-dealt = Eure Karten findet ihr auf dem Handy. Nicht spicken!
 bubbles-small-deck = Dieses Spiel hat nur { $cards ->
         [1] eine Bildkarte
        *[other] { $cards } Bildkarten
     }, ihr bekommt also weniger als sieben.
-bubbles-nothing-to-deal = Um auf die Handys auszuteilen, brauche ich mindestens eine Karte pro Person.
+bubbles-nothing-to-deal = Um aufs Handy auszuteilen, brauche ich mindestens eine Karte pro Person.
 
 # Who does what next
 
 bubbles-ask-bubble = Runde { $round }: { $judge }, welche Sprechblase?
     .first = Runde { $round }: { $judge } ist die Jury. { $judge }, nimm eine Sprechblase, such dir eine Seite aus und sag „Sprechblase“ und ihre Nummer. Oder sag „zieh eine Sprechblase“, dann mache ich das.
-    .alt1 = Runde { $round }: { $judge } ist die Jury. Welche Sprechblase?
+    .alt1 = Runde { $round }: { $judge } ist an der Reihe. Welche Sprechblase?
     .alt2 = Runde { $round }: Jetzt entscheidest du, { $judge }. Such dir eine Sprechblase aus.
     .brief = { $judge }, deine Sprechblase?
 bubbles-ask-draw = Runde { $round }: { $judge }, lass mich eine Sprechblase ziehen.
@@ -107,11 +107,8 @@ bubbles-void = Diese Runde zählt nicht. Nehmt eure Karten zurück.
 bubbles-skipped = Diese Runde lassen wir aus.
 bubbles-joins = Willkommen, { $player }! Ab der nächsten Runde bist du dabei.
 bubbles-turn = Runde { $round } läuft, und { $judge } ist die Jury.
-bubbles-score-of = { $player } { $points ->
-        [1] eins
-       *[other] { $points }
-    }
-bubbles-standings = So steht es: { $scores }!
+bubbles-score-of = { $player } { $points }
+bubbles-standings = Der Punktestand: { $scores }.
 bubbles-new-lap = Durchgang { $lap } beginnt.
 bubbles-last-lap = Das ist der letzte Durchgang.
 bubbles-time-up = Die Zeit ist um! Wir spielen noch, bis alle gleich oft die Jury waren.

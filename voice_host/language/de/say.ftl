@@ -21,6 +21,7 @@ say-less = fass dich kurz
 say-more = erkläre mehr
 say-yes = ja
 say-no = nein
+say-address = wie lautet die Adresse
 say-read_tale = lies die Geschichte vor
 
 say-game = wir spielen Sprechblasen
@@ -46,6 +47,7 @@ say-read_one = lies Nummer eins vor
 say-read_bubble = lies die Sprechblase vor
 say-verdict = Nummer { $best } gewinnt
 say-split = Nummer { $best } gewinnt vor Nummer { $second }
+say-runner_up = die zweitbeste ist Nummer { $second }
 say-owner = die Karte ist von { $player }
 say-winner = gewonnen hat { $player }
 say-points = { $points ->

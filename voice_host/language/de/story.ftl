@@ -90,15 +90,11 @@ story-no-winner = Die Geschichte bleibt ohne Ende, und niemand gewinnt.
 # Answers
 
 story-turn = { $player } ist dran.
-story-pile-of = { $player } { $cards ->
-        [0] keine
-        [1] eine
-       *[other] { $cards }
-    }
-story-piles = So viele Karten habt ihr noch: { $piles }, und im Vorrat { $stock ->
+story-pile-of = { $player } { $cards }
+story-piles = Eure Karten: { $piles }. Im Vorrat { $stock ->
         [0] liegt keine mehr
-        [1] liegt eine
-       *[other] liegen { $stock } Stück
+        [1] liegt noch eine
+       *[other] liegen noch { $stock }
     }.
 story-on-table = Auf dem Tisch liegt { $colour }.
 story-may-play = Du kannst { $colours } legen.
@@ -127,7 +123,7 @@ story-hint = Wer ist auf dem Bild, und was wünscht sich diese Figur am meisten?
 story-pack-too-small = Mit { $pack ->
         [1] einer Karte
        *[other] { $pack } Karten
-    } kann ich nicht austeilen. Dafür brauche ich mindestens { $fewest } Stück.
+    } kann ich nicht austeilen. Dafür brauche ich mindestens { $fewest }.
 story-pack-too-large = Ich kann höchstens { $most } Karten mitzählen.
 story-not-drawing = Nur { $players } ziehen noch einmal.
 story-not-dealt = Die Karten sind noch nicht verteilt.
