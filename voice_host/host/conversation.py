@@ -15,7 +15,7 @@ from voice_host.language import typed
 from voice_host.language.phrasebook import IGNORE, Phrasebook
 from voice_host.language.wording import Wording
 from voice_host.rules.cards import BubblesDeck
-from voice_host.rules.expect import Cue, Expect
+from voice_host.rules.expect import Cue, Expect, Offer
 from voice_host.rules.game import MOST_NAME_LETTERS
 from voice_host.rules.table import YES_OR_NO
 from voice_host.rules.types import Command, Fill, Line, Refused, say
@@ -47,6 +47,8 @@ class Conversation:
         self.manner = manner.Manner(config.speaking, self.wording)
         # Set by a host that has ears: the words of a text that they cannot hear.
         self.unknown_words: Callable[[str], list[str]] | None = None
+        # Set by a host that serves phones: how to reach it.
+        self.invitation: Line | None = None
         self._config = config
         self._begin = begin
         self._doubt: Command | None = None
@@ -61,8 +63,21 @@ class Conversation:
     def sitting(self) -> Sitting | None:
         return self._stage if isinstance(self._stage, Sitting) else None
 
+    @property
+    def stage(self) -> Setup | Sitting:
+        return self._stage
+
+    @property
+    def question(self) -> str:
+        """What the host is waiting for, in words that do not vary."""
+        if self._doubt and self._last.speech:
+            return self._last.speech[-1].text
+        return " ".join(map(self.wording.plain, self._stage.prompt()))
+
     def expect(self) -> Expect:
         expect = self._stage.expect()
+        if self.invitation:
+            expect = expect.plus(Offer("address"))
         return replace(expect, offers=YES_OR_NO).plus(*expect.offers) if self._doubt else expect
 
     def expectation(self) -> Expectation:
@@ -76,7 +91,8 @@ class Conversation:
         return self._listening_for[1]
 
     def greet(self) -> Reply:
-        return self._reply(self._opening() if self.sitting else (say("setup-hello"),))
+        opening = self._opening() if self.sitting else (say("setup-hello"),)
+        return self._reply((*opening, self.invitation) if self.invitation else opening)
 
     def typed(self, line: str) -> Reply:
         expect = self.expect()
@@ -126,6 +142,15 @@ class Conversation:
         if not offer.allows(player, command):
             raise Refused("table-not-yours")
         return self._obeyed(command, typed=True, quietly=offer.cue is Cue.SEAT)
+
+    def admit(self, name: str) -> Reply:
+        """A newcomer who has typed their name on a phone. Raises `Refused`."""
+        if not is_name(name, self.language):
+            raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+        if isinstance(self._stage, Sitting):
+            return self._obeyed(Command.of("join", player=name), typed=True)
+        self._stage.add_player(name)
+        return self.announce(say("table-welcome", player=name))
 
     def obey(self, command: Command, typed: bool = False, before: tuple[Line, ...] = ()) -> Reply:
         try:
@@ -179,6 +204,9 @@ class Conversation:
                 return Reply(hush=True)
             case "repeat":
                 self._doubt = doubt
+                return self._last
+            case "address" if self.invitation:
+                self._last = self.announce(self.invitation)
                 return self._last
             case "help":
                 return self._reply(guidance.help_lines(self.expect()))

@@ -6,7 +6,7 @@ from voice_host.rules.expect import Cue, Expect, Offer
 from voice_host.rules.types import Either, Line, say
 
 # Those that a table needs most. The docs have the rest.
-_ALWAYS = ("repeat", "undo", "score", "rules", "pause", "continue", "join", "slower", "end")
+_ALWAYS = ("repeat", "undo", "score", "rules", "pause", "continue", "join", "address", "slower", "end")
 _NOT_SUGGESTED = ("ignore", "skip_round", "dictate_bubble", "dictate_card", "leave", "turn", "help", "stop")
 _SPEECH = ("faster", "louder", "quieter", "less", "more", "quit")
 
@@ -16,7 +16,7 @@ def example(offer: Offer) -> Line:
 
 
 def help_lines(expect: Expect) -> tuple[Line, ...]:
-    now = _of_the_moment(expect)
+    now = of_the_moment(expect)
     others = [offer for offer in expect.offers if offer not in now and offer.cue is Cue.WAKE]
     special = [offer for offer in others if offer.name not in (*_ALWAYS, *_NOT_SUGGESTED, *_SPEECH)]
     always = [offer for name in _ALWAYS if (offer := expect.offer(name))]
@@ -29,7 +29,7 @@ def help_lines(expect: Expect) -> tuple[Line, ...]:
 
 def after_misses(expect: Expect, misses: int, spoken: bool) -> tuple[Line, ...]:
     """The first miss only gets the question again. Later ones narrow it."""
-    now = _of_the_moment(expect)
+    now = of_the_moment(expect)
     lines = []
     if spoken and expect.offer("cards") and expect.lists.get("caption"):
         lines.append(say("table-try-caption"))
@@ -40,7 +40,7 @@ def after_misses(expect: Expect, misses: int, spoken: bool) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-def _of_the_moment(expect: Expect) -> list[Offer]:
+def of_the_moment(expect: Expect) -> list[Offer]:
     now = [offer for offer in expect.offers if offer.cue is Cue.OPEN or offer.name in ("yes", "no")]
     return sorted((offer for offer in now if offer.name != "ignore"), key=lambda offer: not offer.asked)
 

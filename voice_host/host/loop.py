@@ -36,6 +36,8 @@ class Errand:
     """Work that another thread wants done on the game's thread."""
 
     work: Callable[[], Reply]
+    # Whether its reply cuts short what the host is saying.
+    overtakes: bool = True
 
 
 Message = Typed | KeyboardEnded | Errand | RoomEvent
@@ -100,8 +102,8 @@ class Host:
                 pass
             case Typed(line):
                 self._answer(conversation.typed(line), overtakes=True)
-            case Errand(work):
-                self._answer(work(), overtakes=True)
+            case Errand(work, overtakes):
+                self._answer(work(), overtakes=overtakes)
             case Heard() if message.match and message.match.intent == IGNORE:
                 self._answer(Reply())
             case Heard():
@@ -177,7 +179,7 @@ class Host:
     def _read_keyboard(self) -> None:
         # A stream of its own: Python cannot shut down while a thread holds the lock of sys.stdin.
         with suppress(OSError, AttributeError):
-            stream = open(sys.stdin.fileno(), encoding=sys.stdin.encoding, errors="replace", closefd=False)  # noqa: PTH123, SIM115
+            stream = open(sys.stdin.fileno(), encoding=sys.stdin.encoding, errors="replace", closefd=False)  # noqa: SIM115
             while line := stream.readline(_LONGEST_LINE):
                 self.post(Typed(line.strip("\ufeff\r\n")))
         self.post(KeyboardEnded())

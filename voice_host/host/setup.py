@@ -47,8 +47,11 @@ class Setup:
         offers.append(Offer("game", Cue.WAKE if self.game else Cue.OPEN, not self.game, (("game", "game"),)))
         if players and self.game:
             offers += [*YES_OR_NO, Offer("done", Cue.OPEN, True)]
-        extras = ("own_cards", *(GAMES[self.game].spoken_options if self.game else ()))
-        return Expect((*offers, *(Offer(name, Cue.OPEN) for name in extras), *TALK_OFFERS), lists)
+        if not self.options.phones:
+            offers.append(Offer("own_cards", Cue.OPEN))
+        for name in GAMES[self.game].spoken_options if self.game else ():
+            offers.append(Offer(name, Cue.OPEN, fields=() if name == "gentle" else (("amount", "amount"),)))
+        return Expect((*offers, *TALK_OFFERS), lists)
 
     def prompt(self) -> tuple[Line, ...]:
         players = self.options.players
@@ -99,6 +102,13 @@ class Setup:
                 self.options = replace(self.options, gentle=True)
                 return (say("setup-gentle"),)
         return ()
+
+    def add_player(self, name: str) -> None:
+        """One more name, typed on its owner's phone."""
+        players = (*self.options.players, name)
+        check_players(players, min(game.most_players for game in GAMES.values()))
+        self.options = replace(self.options, players=players)
+        self._agreed, self._collecting = False, True
 
     def forget_players(self) -> None:
         self.options = replace(self.options, players=())

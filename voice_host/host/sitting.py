@@ -49,6 +49,12 @@ class Sitting:
             return (*step.lines, say("table-offer-tale"))
         return step.lines
 
+    def amend(self, command: Command) -> None:
+        try:
+            self._keep(self.table.amended(command).state)
+        except UserError as error:
+            raise Refused("table-not-saved", reason=str(error)) from None
+
     def pass_time(self, seconds: float) -> tuple[Line, ...]:
         step = self.table.after(seconds)
         self.table = step.state
