@@ -115,4 +115,4 @@ def _print(source: str, start: float, end: float, text: str, meaning: Meaning, s
     slots = {name: values[0] if len(values) == 1 else values for name, values in grouped.items()}
     times = {"start": round(start, 2), "end": round(end, 2)}
     line = {"source": source, **times, "text": text, "command": command, "slots": slots, "sure": sure}
-    print(json.dumps(line, ensure_ascii=False), flush=True)
+    print(json.dumps(line), flush=True)

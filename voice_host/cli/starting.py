@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from voice_host.rules.games import GAMES, game_of, new_game
 from voice_host.rules.table import Table
 from voice_host.rules.types import Options, Refused, say
 from voice_host.storage import saves
-from voice_host.storage.decks import built_in_decks, load_deck
+from voice_host.storage.decks import built_in_decks, load_deck, open_deck
 
 _GAME_OF_FLAG = {
     **dict.fromkeys(("laps", "minutes", "hands"), "bubbles"),
@@ -33,7 +34,7 @@ class NewGame:
         self._save: Path | None = arguments.save
         self._keeps_tale = bool(arguments.storybook)
         own_cards = (arguments.deck or "").lower() == "none"
-        self._deck = load_deck(arguments.deck) if arguments.deck is not None and not own_cards else None
+        self._deck = _chosen_deck(arguments.deck) if arguments.deck is not None and not own_cards else None
         self.language = choose_language(config.game.language, self._deck.language if self._deck else "")
         options = Options(
             players=_players(arguments.players),
@@ -83,6 +84,16 @@ class NewGame:
                 new_game(setup.game, self._deck_for(setup), setup.options).start()
         except Refused as refusal:
             raise UserError(Wording("en").plain(refusal.line)) from None
+
+
+def _chosen_deck(name_or_file: str) -> Deck:
+    source = open_deck(name_or_file)
+    if source.skipped:
+        count = f"{len(source.skipped)} of its entries"
+        sys.stderr.write(
+            f"voice-host: {name_or_file}: {count} left out. `decks import` says which and why.\n"
+        )
+    return source.deck
 
 
 def built_in_deck(game: str, language: str) -> Deck:

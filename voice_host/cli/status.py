@@ -19,7 +19,7 @@ def run(arguments: argparse.Namespace) -> int:
     saved = read_save(arguments.save or latest_save())
     table = saved.table
     if arguments.json:
-        print(json.dumps(table.status(), ensure_ascii=False))
+        print(json.dumps(table.status()))
         return 0
     wording = Wording(choose_language(saved.language), table.game.deck)
     captions = Captions(wording, bare=True)

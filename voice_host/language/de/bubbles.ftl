@@ -82,6 +82,7 @@ bubbles-side = { $side ->
         [1] Die erste
        *[2] Die zweite
     }: { $text }
+bubbles-named = Sprechblase { NUMBER($number, useGrouping: 0) }: { $text }
 bubbles-text = { $text }
 bubbles-takes-two = Hier passen zwei Karten hinein. Ihr legt trotzdem nur je eine, und die Jury wählt zwei aus.
     .brief = Hier gewinnen zwei Karten.

@@ -76,6 +76,7 @@ bubbles-side = { $side ->
         [1] First
        *[2] Second
     }: { $text }
+bubbles-named = Bubble { NUMBER($number, useGrouping: 0) }: { $text }
 bubbles-text = { $text }
 bubbles-takes-two = This one takes two cards. Everyone still plays one, and the judge picks two.
     .brief = Two cards win this one.

@@ -148,11 +148,7 @@ class Bubbles:
         return moment.expect(self._box, state)
 
     def likely_lines(self, state: BubblesState) -> tuple[Line, ...]:
-        round_ = state.round
-        if state.phase == "verdict":
-            return tuple(say("bubbles-wins", place=n, text=round_.filled(n)) for n in round_.places)
-        awards = (say("bubbles-points-to", points=round_.full_points, player=name) for name in state.entrants)
-        return tuple(say("bubbles-scored", awards=(award,)) for award in awards)
+        return moment.likely_lines(state)
 
     def status(self, state: BubblesState) -> dict[str, object]:
         finished = state.phase == "finished"

@@ -41,7 +41,7 @@ def name_bubble(box: Box, state: BubblesState, number: int) -> Turn:
     bubble = box.bubble(number)
     _check_no_cards(state)
     if bubble.picks == 1 or state.round.may_split:
-        return _open(state, bubble)
+        return _open(state, bubble, named=True)
     other = box.bubbles.get(other_side(number))
     if other is None or other.picks == 2:
         raise Refused("bubbles-needs-four")
@@ -165,11 +165,11 @@ def close_cards(box: Box, state: BubblesState) -> Turn:
     return Step(state, (say("bubbles-all-in"), *(reading(state.round, n) for n in state.round.places)))
 
 
-def _open(state: BubblesState, bubble: Bubble) -> Turn:
+def _open(state: BubblesState, bubble: Bubble, named: bool = False) -> Turn:
     read = state.read if bubble.number in (0, *state.read) else (*state.read, bubble.number)
     phase: Phase = "swap" if bubble.swappable else "cards"
     state = changed(replace(state, read=read), phase, sides=(), bubble=bubble, swap="")
-    text = say("bubbles-text", text=Fill(bubble))
+    text = say("bubbles-named" if named else "bubbles-text", number=bubble.number, text=Fill(bubble))
     return Step(state, (text, say("bubbles-takes-two")) if bubble.picks == 2 else (text,))
 
 

@@ -7,7 +7,7 @@ from voice_host.rules.bubbles.state import BubblesState
 from voice_host.rules.cards import PictureCard
 from voice_host.rules.expect import Captions, Choices, Cue, Expect, Names, Numbers, Offer, Words
 from voice_host.rules.game import people_lists, people_offers
-from voice_host.rules.types import Line, Value, say
+from voice_host.rules.types import Fill, Line, Value, say
 
 # Anything longer that starts with "use" is table talk.
 _MOST_SWAP_WORDS = 4
@@ -49,6 +49,21 @@ def prompt(box: Box, state: BubblesState) -> Line:
         case "waiting":
             return say("bubbles-waiting")
     return say("table-thanks")
+
+
+def likely_lines(state: BubblesState) -> tuple[Line, ...]:
+    round_ = state.round
+    lines = [say("bubbles-text", text=Fill(side)) for side in round_.sides]
+    if state.phase == "bubble":
+        lines.append(say("bubbles-side", side=1, text=""))
+    elif state.phase in ("swap", "cards"):
+        lines.append(say("bubbles-fill", place=len(round_.cards) + 1, text=""))
+    elif state.phase == "verdict":
+        lines += [say("bubbles-wins", place=place, text=round_.filled(place)) for place in round_.places]
+    for player in state.entrants:
+        award = say("bubbles-points-to", points=round_.full_points, player=player)
+        lines.append(say("bubbles-scored", awards=(award,)))
+    return tuple(lines)
 
 
 def expect(box: Box, state: BubblesState) -> Expect:
