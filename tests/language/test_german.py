@@ -1,17 +1,20 @@
 """Both games in German, typed."""
 
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.evening import Evening
+from tests.language.every_list import EVERY_LIST
 from voice_host.host.guidance import help_lines
 from voice_host.language import numbers
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
-from voice_host.rules.expect import Cue, Expect, Numbers, Offer
+from voice_host.rules.cards import PictureCard
+from voice_host.rules.expect import Captions, Cue, Expect, Numbers, Offer
 from voice_host.rules.types import Command
 
 BUBBLES = "bubbles --language de --players Anna,Ben,Jörg,Manuel --seed 1"
@@ -297,3 +300,18 @@ def test_the_locale_picks_the_language_and_the_language_the_deck(
     assert (table.conversation.language, table.table.game.deck.name) == (language, deck)
     assert table.greeting.startswith("Wir" if language == "de" else "Let's")
     assert ("nicht auf Deutsch" in table.greeting) == (not deck.endswith(language))
+
+
+@pytest.mark.parametrize(
+    ("heading", "scope"),
+    [("Set-up", "setup"), ("Bubbles", "bubbles"), ("Story", "story"), ("At any time†", "story")],
+)
+def test_the_manual_lists_only_phrases_that_the_host_knows(heading, scope):
+    manual = (Path(__file__).parents[2] / "docs" / "languages.md").read_text("utf-8")
+    phrases = re.findall("„(.*?)“", manual.partition(f"| {heading} | |")[2].partition("\n\n")[0])
+    llama = (PictureCard(42, "ein müdes Lama"),)
+    lists = EVERY_LIST.lists | {"caption": Captions(llama), "played": Captions(llama, (1,))}
+    book = Phrasebook("de", scope)
+    grammar = book.typed(map(Offer, book.commands), book.lists(Expect(lists=lists)))
+    assert len(phrases) > 5
+    assert [phrase for phrase in phrases if not grammar.parse(phrase)] == []

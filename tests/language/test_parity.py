@@ -11,12 +11,13 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
+from tests.language.every_list import EVERY_LIST
 from voice_host.grammar.nodes import Compiler, End
 from voice_host.language.facts import FOLDER, facts_of, languages
 from voice_host.language.phrasebook import IGNORE, Phrasebook, commands_file
 from voice_host.language.wording import Wording
 from voice_host.rules.cards import CHARACTERS, COLOURS
-from voice_host.rules.expect import Expect, Names, Numbers, Offer, Terms, Words
+from voice_host.rules.expect import Offer
 from voice_host.rules.games import GAMES
 from voice_host.rules.types import Line
 
@@ -24,17 +25,6 @@ OTHERS = [language for language in languages() if language != "en"]
 MARKS = ("ends_speech", "starts_sentence", "interrupts")
 KEYED = ("say", "Line", "Refused", "Notice")
 LIST_ENDINGS = re.compile(r"_(digits|th|count|listed|numbered|then_number)$")
-EVERY_LIST = Expect(
-    lists={
-        **dict.fromkeys(("bubble", "card", "place", "points", "side", "count", "number"), Numbers(range(60))),
-        **dict.fromkeys(("name", "names", "dictation", "ending"), Words(20)),
-        "amount": Numbers(range(60)),
-        "player": Names(("Anna", "Ben")),
-        "colour": Terms("colour", COLOURS),
-        "character": Terms("character", CHARACTERS),
-        "game": Terms("game", tuple(GAMES)),
-    }
-)
 
 
 class Uses(Visitor):
@@ -118,20 +108,21 @@ def keys_in(expression):
 
 @cache
 def keys_in_source():
-    """Whatever is handed to `say` and its like, and any other string that looks like a key."""
-    stems = "|".join({stem for stem, _ in entries_of("en")} - {"web"})
-    deck_names = {f"{game}-{language}" for game in GAMES for language in languages()}
+    """Whatever is handed to `say` and its like, directly or through a variable."""
     keys = set()
     for file in FOLDER.parent.rglob("*.py"):
         source = file.read_text("utf-8")
-        if not re.search(rf"\b({'|'.join(KEYED)})\(", source):
-            continue
-        for node in ast.walk(ast.parse(source)):
+        nodes = list(ast.walk(ast.parse(source))) if re.search(rf"\b({'|'.join(KEYED)})\(", source) else []
+        handed, assigned = [], []
+        for node in nodes:
             match node:
                 case ast.Call(ast.Name(name), [first, *_]) if name in KEYED:
-                    keys.update(keys_in(first))
-                case ast.Constant(str(key)) if re.fullmatch(rf"({stems})(-\w+)+", key):
-                    keys.update(keys_in(node) if key not in deck_names else ())
+                    handed.append(first)
+                case ast.Assign([ast.Name(name)], value):
+                    assigned.append((name, value))
+        variables = {each.id for each in handed if isinstance(each, ast.Name)}
+        for expression in (*handed, *(value for name, value in assigned if name in variables)):
+            keys.update(keys_in(expression))
     return keys
 
 

@@ -1,0 +1,19 @@
+"""A moment that no game has, at which any command can be said."""
+
+from voice_host.rules.cards import CHARACTERS, COLOURS
+from voice_host.rules.expect import Expect, Names, Numbers, Terms, Words
+from voice_host.rules.games import GAMES
+
+EVERY_LIST = Expect(
+    lists={
+        **dict.fromkeys(
+            ("bubble", "card", "place", "points", "side", "count", "number"), Numbers(range(120))
+        ),
+        **dict.fromkeys(("name", "names", "dictation", "ending"), Words(20)),
+        "amount": Numbers(range(120)),
+        "player": Names(("Anna", "Ben", "Cleo")),
+        "colour": Terms("colour", COLOURS),
+        "character": Terms("character", CHARACTERS),
+        "game": Terms("game", tuple(GAMES)),
+    }
+)
