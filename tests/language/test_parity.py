@@ -13,6 +13,7 @@ from fluent.syntax.visitor import Visitor
 
 from tests.language.every_list import EVERY_LIST
 from voice_host.grammar.nodes import Compiler, End
+from voice_host.grammar.spelling import fold
 from voice_host.language.facts import FOLDER, facts_of, languages
 from voice_host.language.phrasebook import IGNORE, Phrasebook, commands_file
 from voice_host.language.wording import Wording
@@ -220,3 +221,10 @@ def test_the_example_of_each_command_means_that_command(language, scope):
         match = grammar.parse(wording.plain(Line(f"say-{name}", example)))
         meant[name] = match and match.intent
     assert meant == {name: name for name in names}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_host_names_each_colour_as_a_player_may(language):
+    wording, terms = Wording(language), commands_file(language).terms["colour"]
+    named = {colour: wording.plain(Line("story-colour", {"colour": colour})) for colour in COLOURS}
+    assert [colour for colour in COLOURS if fold(named[colour]) not in map(fold, terms[colour])] == []
