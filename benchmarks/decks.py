@@ -2,8 +2,9 @@
 
     python benchmarks/decks.py [--cards 25000]
 
-Each step runs in a process of its own, and is timed in processor seconds. The baseline is the standard
-library's TOML parser reading the same deck. Linear growth to ten times the cards is a ratio of 10.
+Each step runs in a process of its own, and is timed in processor seconds. Memory is read from Linux's
+/proc. The baseline is the standard library's TOML parser reading the same deck.
+Linear growth to ten times the cards is a ratio of 10.
 """
 
 import argparse
@@ -37,6 +38,9 @@ with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.St
         tomllib.loads(open(words[0], encoding="utf-8").read())
     elif step == "load":
         load_deck(words[0])
+    elif step == "play":
+        start = 0  # A player waits for the interpreter too.
+        status = main(["play", "bubbles", "--text", "--players", "Anna,Ben,Cleo", *words])
     else:
         status = main(["decks", step, *words])
 print(time.process_time() - start, peak() - memory, status)
@@ -45,7 +49,8 @@ print(time.process_time() - start, peak() - memory, status)
 
 def measure(*words: object, status: int = 0) -> tuple[float, float]:
     command = [sys.executable, "-c", CHILD, *map(str, words)]
-    seconds, megabytes, ended = subprocess.run(command, capture_output=True, check=True).stdout.split()
+    child = subprocess.run(command, input=b"", capture_output=True, check=True)
+    seconds, megabytes, ended = child.stdout.split()
     if int(ended) != status:
         raise SystemExit(f"{words} ended with status {int(ended)}, not {status}")
     return float(seconds), float(megabytes)
@@ -59,7 +64,8 @@ def made_up_piles(size: int) -> tuple[list[str], list[str]]:
     phrases: dict[str, None] = {}
     while len(phrases) < size:
         phrases[" ".join(chance.choices(words, k=chance.randint(3, 6))).capitalize()] = None
-    texts = list(phrases)
+    # With a pair that sounds alike, a check has to find line numbers at every size.
+    texts = [*list(phrases)[2:], "A knight", "The night"]
     # One bubble in ten has two gaps, and is skipped.
     endings = (" with _." if place % 10 else " with _ and _." for place in range(size // 5))
     return list(map(str.__add__, texts, endings)), [f"{text}." for text in texts[size // 5 :]]
@@ -110,6 +116,7 @@ def steps(folder: Path, size: int) -> dict[str, tuple[float, float]]:
         file.write_bytes(content)
         results[f"import {suffix}"] = measure("import", file, "--output", deck, "--force")
     results["load json directly"] = measure("load", folder / "deck.json")
+    results["start a game"] = measure("play", "--deck", deck, "--save", folder / f"{size}.jsonl")
     return results | {step: measure(step, deck) for step in ("load", "check", "baseline")}
 
 

@@ -68,6 +68,12 @@ def test_a_cell_in_the_far_corner_is_only_a_cell(save, imported):
     assert deck.cards[0].text == "tea"
 
 
+@pytest.mark.parametrize("mark", ["(", "_a ", "*a ", ". ", "<span ", '"'])
+def test_an_endless_line_is_skipped(save, decks, mark):
+    out = decks("check", save("deck.txt", "I like ___.\n\ntea\njam\n" + mark * 200_000)).out
+    assert "is skipped because it is longer than the limit" in out
+
+
 def test_a_deck_of_25_000_cards(save, imported):
     cards = [f"Card no. {number}." for number in range(1, 25_001)]
     deck = imported(save("deck.json", json.dumps({"black": ["I like _."], "white": cards})))

@@ -8,6 +8,7 @@ import re
 
 from voice_host.rules.cards import GAP
 from voice_host.storage.importing.vocabulary import GAP_WORDS
+from voice_host.storage.limits import MOST_LETTERS
 from voice_host.storage.texts import tidy, with_plain_gaps
 
 _ANY_MARKUP = re.compile(r"[<&*_\\`~\[＿]")
@@ -24,7 +25,7 @@ _ESCAPED = re.compile(r"\\([_*])")
 
 _WORD = "|".join(GAP_WORDS).replace("ue?", "(?:ue?|ü)")
 _PLACEHOLDER = re.compile(
-    rf"(?i:[\[({{<]+ ?(?:{_WORD}) ?[\])}}>]+)|\b(?=[^\Wa-z]{{3,}}\b)(?i:{_WORD})\b"
+    rf"(?i:[\[({{<]{{1,2}} ?(?:{_WORD}) ?[\])}}>]{{1,2}})|\b(?=[^\Wa-z]{{3,}}\b)(?i:{_WORD})\b"
     r"|\{\d?\}|\[ ?\]|%s\b|[\[(](?:\.{3,}|…)[\])]|(?<!\S)-{3,}|-{4,}|[—–]{2,}"
 )
 _DOTS = re.compile(r"[.…]*…[.…]*|\.{3,}|\.(?: \.){2,}")
@@ -77,6 +78,7 @@ def _with_dots_as_gaps(text: str) -> str:
 
 def has_gap(raw: str) -> bool:
     """Whether it has something that is surely a gap. "Wait for it..." may as well be a card."""
+    raw = raw[:MOST_LETTERS]
     return bool(_SURE_GAP.search(_UNDERSCORED.sub(r"\2", raw) if "_" in raw else raw))
 
 
