@@ -9,12 +9,15 @@ from typing import TypeVar, get_args
 from msgspec.structs import replace
 
 from voice_host.config import Config, Engine, VoiceKind, load_config
+from voice_host.language.facts import languages
 
 _Number = TypeVar("_Number", int, float)
 
 
 def add_settings(parser: argparse.ArgumentParser, voice: bool = True) -> None:
-    parser.add_argument("--language", help="en or de; by default the deck's, or else the system's")
+    parser.add_argument(
+        "--language", help=f"{' or '.join(languages())}; by default the deck's or the system's"
+    )
     parser.add_argument("--engine", type=str.lower, choices=get_args(Engine), help="the speech recogniser")
     if voice:
         parser.add_argument("--voice", type=str.lower, choices=get_args(VoiceKind), help="the host's voice")

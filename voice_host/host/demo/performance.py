@@ -10,7 +10,7 @@ from voice_host.host.conversation import Conversation, Reply
 from voice_host.host.demo.script import Part, Script
 from voice_host.host.sitting import Sitting
 from voice_host.language.typed import read_line
-from voice_host.rules.types import Command, say
+from voice_host.rules.types import Command, Refused, say
 from voice_host.speech.hearing.listener import Listener
 from voice_host.speech.recordings import RecordingWriter
 from voice_host.speech.samples import silence
@@ -45,20 +45,24 @@ class Performance:
         self.captions.note(say("demo-result", understood=sum(self.first_tries), lines=len(self.first_tries)))
 
     def _deliver(self, part: Part) -> bool:
-        meant, moves = self._meaning(part.command), self.sitting.table.moves
+        moves, wanted = self.sitting.table.moves, self._outcome(self._meaning(part.command))
         for attempt in range(len(_RATES)):
-            heard = self._speak(part, attempt)
-            commands = [self.conversation.book.command(one.match) for one in heard if one.match]
-            if commands[-1:] == [meant] and not heard[-1].sure:
-                self._speak(Part(part.player, self._words("yes")), attempt)
-            elif commands[-1:] != [meant]:
-                self.captions.note(say("demo-misheard" if commands else "demo-unheard"))
-            history = self.sitting.table.history
-            if commands[-1:] == [meant] and [move.name for move in history[moves + 1 :]] == [meant.name]:
-                return attempt == 0 and heard[-1].sure
+            heard = [one for one in self._speak(part, attempt) if one.match]
+            if doubted := heard[-1].match if heard and not heard[-1].sure else None:
+                is_right = self._outcome(self.conversation.book.command(doubted)) == wanted
+                self._speak(Part(part.player, self._words("yes" if is_right else "no")), attempt)
+            if self.sitting.table.state == wanted:
+                return attempt == 0 and not doubted
+            self.captions.note(say("demo-misheard" if heard else "demo-unheard"))
             self._put_right(part.player, moves)
         self._type(part.player, part.command)
         return False
+
+    def _outcome(self, command: Command) -> object:
+        try:
+            return self.sitting.table.apply(command).state.state
+        except Refused:
+            return None
 
     def _put_right(self, player: str, moves: int) -> None:
         """Takes back whatever the host has done by mistake."""
