@@ -13,7 +13,7 @@ from voice_host.speech.recordings import RecordingWriter
 from voice_host.speech.samples import silence
 from voice_host.speech.types import Notice, Samples, Speech
 from voice_host.speech.voices.host_voice import VOICE_RATE, HostVoice
-from voice_host.speech.voices.text import pieces
+from voice_host.speech.voices.text import pieces, with_short_opening
 from voice_host.speech.voices.voice import gap_after
 
 # Five minutes of speech take 26 MB.
@@ -83,7 +83,7 @@ class Narrator:
         """Whether anyone will hear it."""
         turn: list[_Piece] = []
         for part in speech:
-            texts = pieces(part.text)
+            texts = pieces(part.text) if turn else with_short_opening(pieces(part.text))
             turn += [_Piece(text, gap_after(text) / self.rate) for text in texts]
             if texts and part.pause_after:
                 turn[-1] = _Piece(texts[-1], part.pause_after)
@@ -106,9 +106,9 @@ class Narrator:
 
     def prepare(self, sentences: Sequence[str]) -> None:
         if self.is_audible:
-            texts = dict.fromkeys(
-                text for sentence in sentences[:_MOST_PREPARED] for text in pieces(sentence)
-            )
+            # The rest of each can be made while its opening plays.
+            lines = (with_short_opening(pieces(line)) for line in sentences[:_MOST_PREPARED])
+            texts = dict.fromkeys(line[0] for line in lines if line)
             with self._changed:
                 self._likely = deque(texts)
                 self._changed.notify_all()

@@ -86,7 +86,7 @@ class Room(Protocol):
         """Enter on an empty line. True if it was used up, to cut the host off or for push-to-talk."""
 
     def prepare(self, sentences: Sequence[str]) -> None:
-        """These may be said next: synthesise them while idle."""
+        """These may be said next: synthesise their openings while idle."""
 
     def adjust(self, rate: float, volume: float) -> None: ...
 

@@ -26,7 +26,7 @@ from voice_host.speech.voices.host_voice import VOICE_RATE, HostVoice
 _LONGEST_BACKLOG = 15 * SAMPLE_RATE
 _RESPONSE_PATIENCE_SECONDS = 2.0
 # The recogniser is loaded once the greeting has begun, or after this long.
-_GREETING_PATIENCE_SECONDS = 2.0
+_GREETING_PATIENCE_SECONDS = 5.0
 # The end of the last word is still on its way to the speaker.
 _DRAIN_SECONDS = 0.3
 _POLL_SECONDS = 0.05
@@ -58,6 +58,7 @@ class LiveRoom:
             self._engine = self._choose_engine()
             voice = HostVoice(config.speaking, language, post)
             file = RecordingWriter(audio_out, VOICE_RATE) if audio_out else None
+            voice.load()
             for device in self._devices:
                 device.wait_for_first_try()
         except BaseException:

@@ -33,6 +33,15 @@ class HostVoice:
         """Empty when there are only captions."""
         return self._voice.name if self._voice else ""
 
+    def load(self) -> None:
+        """Does now what the first sentence would otherwise wait for."""
+        while isinstance(self._voice, PiperVoice):
+            try:
+                self._voice.load()
+                return
+            except VoiceFailed:
+                self._take_next(is_fallback=True)
+
     def synthesise(self, text: str, rate: float) -> Samples:
         """At `VOICE_RATE`."""
         while self._voice:

@@ -4,6 +4,8 @@ import importlib.util
 import json
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +24,7 @@ def is_piper_installed() -> bool:
 
 
 class PiperVoice(Voice):
-    """The model is loaded when it first speaks."""
+    """The model is loaded by `load`, or when it first speaks."""
 
     def __init__(self, model: Path) -> None:
         self._model = model
@@ -34,16 +36,26 @@ class PiperVoice(Voice):
             raise VoiceFailed(f"{model}.json does not describe a Piper voice") from None
         super().__init__(model.stem, language)
 
-    def _render(self, piece: str, rate: float) -> tuple[Samples, int]:
-        try:
-            voice = self._loaded = self._loaded or self._load()
-            from piper import SynthesisConfig
+    def load(self) -> "piper.PiperVoice":
+        with self._failing_plainly():
+            self._loaded = self._loaded or self._load()
+        return self._loaded
 
+    def _render(self, piece: str, rate: float) -> tuple[Samples, int]:
+        voice = self.load()
+        from piper import SynthesisConfig
+
+        with self._failing_plainly():
             pace = SynthesisConfig(length_scale=voice.config.length_scale / rate)
             chunks = [chunk.audio_float_array for chunk in voice.synthesize(piece, pace)]
+        return np.concatenate([silence(0), *chunks]), voice.config.sample_rate
+
+    @contextmanager
+    def _failing_plainly(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
             raise VoiceFailed(f"{self._model}: {error}") from error
-        return np.concatenate([silence(0), *chunks]), voice.config.sample_rate
 
     def _load(self) -> "piper.PiperVoice":
         # ONNX Runtime reports to its maker unless this is set before it is imported.

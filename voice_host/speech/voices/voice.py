@@ -6,7 +6,7 @@ import numpy as np
 
 from voice_host.speech.samples import resample, silence
 from voice_host.speech.types import SAMPLE_RATE, Samples
-from voice_host.speech.voices.text import pieces
+from voice_host.speech.voices.text import pieces, respelt
 
 # This leaves room for "louder".
 _PEAK = 0.6
@@ -33,7 +33,7 @@ class Voice(ABC):
         """Any text, at `rate` times the usual speed, with no silence around it. Raises `VoiceFailed`."""
         parts = []
         for piece in pieces(text):
-            samples, own_rate = self._render(piece, rate)
+            samples, own_rate = self._render(respelt(piece, self.language), rate)
             parts.append(resample(_tidied(samples, own_rate), own_rate, sample_rate))
             parts.append(silence(round(gap_after(piece) / rate * sample_rate)))
         return np.concatenate([silence(0), *parts[:-1]])
