@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from voice_host import files
-from voice_host.cli import flags
+from voice_host.cli import flags, serving
 from voice_host.cli.starting import NewGame, resumed_conversation
 from voice_host.config import Config
 from voice_host.errors import UserError
@@ -40,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--hands",
         choices=["cards", "phones"],
-        help="bubbles: with phones, the host deals and no cards are needed",
+        help="bubbles: with phones, the host deals and no cards are needed; implies --web",
     )
     add("--pack", type=flags.positive(int, LARGEST_PACK), metavar="N", help="story: cards in the pack")
     add("--hand", type=flags.positive(int, LARGEST_PACK), metavar="N", help="story: cards for each player")
@@ -53,13 +53,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--text", action="store_true", help="typed lines in, plain lines out, and no audio")
     add("--audio-in", type=Path, metavar="FILE", help="a recording as the microphone")
     add("--audio-out", type=Path, metavar="FILE", help="the host's speech to a file")
+    serving.add_arguments(parser)
     flags.add_settings(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     config = flags.settings(arguments)
     _check_files(arguments)
-    conversation, room = _open(arguments, config)
+    conversation, port, room = _open(arguments, config)
     captions = Captions(conversation.wording, bare=arguments.text)
     host = Host(conversation, captions, room)
     if arguments.storybook:
@@ -69,7 +70,8 @@ def run(arguments: argparse.Namespace) -> int:
     # Being told to stop closes the save and the recording as Ctrl+C does.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
-        host.run()
+        with serving.pages(host, port, arguments):
+            host.run()
     finally:
         sitting = conversation.sitting
         if sitting and not sitting.table.finished and not (arguments.save or arguments.resume):
@@ -77,14 +79,18 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _open(arguments: argparse.Namespace, config: Config) -> tuple[Conversation, Room | None]:
+def _open(
+    arguments: argparse.Namespace, config: Config
+) -> tuple[Conversation, serving.Port | None, Room | None]:
     if arguments.resume is not None:
         conversation = resumed_conversation(arguments, config)
-        return conversation, _room(arguments, config, conversation.language)
+        port = serving.open_port(arguments, conversation.stage)
+        return conversation, port, _room(arguments, config, conversation.language)
     game = NewGame(arguments, config)
-    # The room comes first, so that a wrong recording leaves no save behind.
+    # These come first, so that a busy port or a wrong recording leaves no save behind.
+    port = serving.open_port(arguments, game.setup)
     room = _room(arguments, config, game.language)
-    return game.conversation(), room
+    return game.conversation(), port, room
 
 
 def _room(arguments: argparse.Namespace, config: Config, language: str) -> Room | None:

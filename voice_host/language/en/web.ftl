@@ -1,0 +1,363 @@
+# The table display and the seats on phones.
+
+# Spoken by the host
+
+web-invitation = For a seat on your phone, open { $scheme ->
+        [https] H T T P S, colon, slash, slash, { $host }
+       *[http] { $host }
+    }, colon, { $port }. The room code is { $code }.
+web-dotted = { $a } dot { $b } dot { $c } dot { $d }
+web-seat-taken = { $player } has taken a seat.
+web-seat-free = { $player }'s seat is free.
+web-seat-claimed = Another phone is asking for { $player }'s seat. { $player }, if that isn't you, press "Keep my seat".
+web-seat-kept = { $player }'s seat stays where it is.
+web-seat-moved = { $player }'s seat has moved to another phone.
+web-seat-replaced = { $player } has a seat again, and it starts afresh.
+web-going-on = I can't reach { $players }, so we go on.
+
+# On the terminal
+
+web-caption-address = Table display and seats: { $url }
+web-caption-code = Room code: { $code }
+web-caption-no-network = Only this computer can open that address.
+web-seats-not-saved = I couldn't save the seats. { $reason }
+
+# Joining
+
+web-seat-title = Voice Host
+web-display-title = Voice Host: the table
+web-no-script = This page needs JavaScript.
+web-door-title = Voice Host
+web-join-heading = Join the table
+web-door = Type the room code. To hear it again, say "{ $wake }, what's the address".
+web-room-code = Room code
+web-enter = Join
+web-wrong-code = That isn't the room code.
+web-too-many-codes = Too many wrong codes. Please wait a minute.
+web-qr = A QR code that opens a seat
+web-lobby-title = Who are you?
+web-lobby = Pick your name.
+web-lobby-new = Type your name, as the others say it.
+web-take = I'm { $player }
+web-your-name = New player's name
+web-take-new = Join the game
+web-no-newcomers = New players can join after the break.
+web-new-phone = I had a seat on another phone
+web-reclaim = Move { $player }'s seat here
+web-reclaim-note = The host tells the table. If the old phone hands the seat over, you keep your cards. If it doesn't answer, you start afresh.
+web-be-display = Use this screen as the table display
+web-claim-waits = Asking { $player }'s old phone. Unless it objects, the seat is yours within { $seconds } seconds.
+web-withdraw = Cancel
+web-claimed = Another phone is asking for your seat.
+web-claimed-already = Another phone is already asking for { $player }'s seat.
+web-defend = Keep my seat
+web-yield = Hand it over, with my cards
+web-release = Give up this seat
+web-sure-release = Yes, this phone forgets my seat and cards
+web-not-playing = You aren't in the game just now.
+web-rejoin = Join again
+
+# Where the game stands
+
+web-welcome = Voice Host
+web-game = { $value ->
+        [story] Story
+       *[bubbles] Bubbles
+    }
+web-round = { $game }, round { $round }
+web-paused = { $game }, paused
+web-finished = { $game }, the end
+web-players = Players
+web-standing-bubbles = Points
+web-standing-story = Cards left
+web-count-bubbles = { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+web-count-story = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+web-role-bubbles = judge
+web-role-story = playing now
+web-role-winner = winner
+web-role-choosing = choosing
+web-role-played = has played
+web-role-away = no phone
+web-minutes-left = { $minutes ->
+        [one] 1 minute left
+       *[other] { $minutes } minutes left
+    }
+web-last-round = Last round:
+web-award = { web-points } to { $player }
+web-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+web-awards = { $awards }!
+web-winners = { $count ->
+        [0] To be continued…
+        [1] { $players } wins!
+       *[other] { $players } share the win!
+    }
+web-fitting = Colours that may follow
+web-stock = Stock: { $count }
+web-ears-listening = Listening
+web-ears-speaking = Speaking
+web-ears-deaf = Not listening
+web-phrases = You can say
+web-woken = { $wake }, { $words }
+web-captions = Captions
+web-heard = Heard: { $text }
+
+# A seat
+
+web-seat-of = { $player }'s seat
+web-more = More
+web-cue-play = Your move: choose a card.
+web-cue-judge = { $phase ->
+        [sides] Choose a side.
+        [swap] Swap the words, or keep them.
+        [cards] The others are playing their cards.
+        [verdict] Your move: pick the winner.
+        [owner] Ask whose card it is.
+       *[bubble] You are the judge.
+    }
+web-cue-turn = { $phase ->
+        [stock] Turn the top card of the stock.
+        [telling] Tell the story.
+        [check] Did you say the closing phrase?
+       *[pile] Your turn: turn your top card.
+    }
+web-bubble = The bubble: { $text }
+web-placed = Number { $place }: { $text }
+web-wins = Wins
+web-wins-name = Wins: number { $place }, { $text }
+web-side = { $side ->
+        [1] First
+       *[2] Second
+    }: { $text }
+web-bubble-side = Bubble { NUMBER($number, useGrouping: 0) }: { $text }
+web-use-side = Play bubble { NUMBER($number, useGrouping: 0) }: { $text }
+web-top-card = On the table: card { NUMBER($number, useGrouping: 0) }, { $colour }
+web-top-colour = On the table: { $colour }
+web-story-card = Card { NUMBER($number, useGrouping: 0) }, { $colour }. { $text }
+web-hand = Your cards
+web-look = Any card
+web-own-box = The host doesn't know the cards in your box, so it can't read them to you. Import them as a deck, and print its stickers.
+web-no-hand = You get your cards when the next round begins.
+web-slot = { $slot }: { $text }
+web-slot-laid = { $slot }: { $text } (played)
+web-slot-empty = { $slot }: empty
+web-slot-filled = Slot { $slot }: { $text }
+web-slot-known = Already in slot { $slot }: { $text }
+web-slot-freed = Slot { $slot } is free.
+web-free = Gone
+web-free-name = Gone: free slot { $slot }, { $text }
+web-lay = Play
+web-lay-name = Play { $text }
+web-laid = Played
+web-laid-name = Played { $text }
+web-you-played = You played { $text }.
+web-played-already = That is number { $place } already: { $text }
+
+# Scanning
+
+web-scan = { $purpose ->
+        [hand] Add or read a card of your own
+        [bubble] Hear both sides of a bubble card
+        [cards] Scan the shuffled pile, card by card
+        [card] Scan the card you turned
+        [drew] Scan the card you drew
+       *[look] Hear a card without playing it
+    }
+web-field-code = { $purpose ->
+        [hand] Number of your own card
+        [bubble] Number of the bubble
+        [cards] Number of the played card
+        [card] Number of the turned card
+        [drew] Number of the drawn card
+       *[look] Number of the card
+    }
+web-scan-send = { $purpose ->
+        [cards] Read aloud
+        [card] Turn it
+        [drew] Show it
+       *[other] Read to me
+    }
+web-photo = Take a photo
+web-camera = Scan with the camera
+web-camera-off = Stop the camera
+web-camera-started = The camera is on. Lay the phone on the card, then lift it slowly.
+web-camera-stopped = The camera is off.
+web-no-camera = The camera can't be used. Allow it in the browser, or take a photo.
+web-reading-photo = Reading the photo.
+web-no-code = I found no code.
+web-aim = { $aim ->
+        [dark] Too dark. Lift the phone, or find more light.
+        [left] Move the phone left.
+        [right] Move the phone right.
+        [up] Move the phone forward.
+        [down] Move the phone back, towards you.
+        [closer] A little closer.
+        [further] Lift the phone a little.
+        [still] Nearly. Hold still, a hand's length above the card.
+       *[nothing] Try the card's other side, or lift the phone.
+    }
+web-photo-refused = That photo is too large to send.
+web-photo-too-large = That photo is too large. The limit is { $megapixels } megapixels and { $megabytes } megabytes.
+web-not-a-photo = That isn't a photo that I can read. It has to be JPEG, PNG or WebP.
+web-too-many-photos = Too many photos at once. Please try again.
+web-not-a-card = That isn't a card's number or code.
+web-not-a-bubble = That is a picture card, { $text }. I need a bubble card.
+web-own-card = That is your own card in slot { $slot }, { $text }, so I haven't played it.
+web-on-table = That card is on the table, as number { $place }: { $text }.
+web-hand-full = That is { $text }, but all seven slots are full. Press "Gone" beside the card that you laid down.
+
+# Commands
+
+web-fold-ask = Ask the host
+web-fold-moves = Other moves
+web-fold-voice = The host's voice
+web-fold-game = Undo, pause and players
+web-do-help = What can I say?
+web-do-repeat = Repeat that
+web-do-score = What's the score?
+web-do-turn = Whose turn is it?
+web-do-rules = Explain the rules
+web-do-address = Say the address and room code
+web-do-read_tale = Read the whole story
+web-do-undo = Undo the last move
+web-do-pause = Pause the game
+web-do-continue = Continue the game
+web-do-end = End the game
+web-do-quit = Close the host
+web-sure-quit = Yes, save and close the host for everyone
+web-do-join = Add a player
+web-do-leave-mine = Leave the game
+web-sure-leave = Yes, I'm leaving
+web-do-stop = Stop talking
+web-do-faster = Faster
+web-do-slower = Slower
+web-do-louder = Louder
+web-do-quieter = Quieter
+web-do-less = Say less
+web-do-more = Say more
+web-do-yes = Yes
+web-do-no = No
+web-do-game = Change the game
+web-pick-game = Play { $choice }
+web-do-players = Name the players
+web-do-done = Everyone is here: start
+web-do-own_cards = We have our own cards
+web-do-laps = Set the laps
+web-do-minutes = Play by the clock
+web-do-gentle = Gentle rules, for small children
+web-do-draw = Draw a bubble
+web-do-side = Choose a side
+web-pick-side = { $choice }
+web-do-dictate_bubble = Type a bubble
+web-do-swap = Swap
+web-pick-swap = Use { $choice }
+web-do-keep = Keep it as printed
+web-do-dictate_card = Type a played card
+web-do-all_cards = Go on with the cards so far
+web-do-wrong_card = Take back the last card
+web-do-read_all = Read the cards again
+web-do-read_one = Read one card again
+web-do-read_bubble = Read the bubble again
+web-do-split = Split the points
+web-do-runner_up = Add a second place
+web-pick-runner_up = Second place: { $choice }
+web-do-owner = Name the owner
+web-do-owner-mine = It's my card
+web-pick-owner = It's { $choice }'s card
+web-do-winner = Name the winner
+web-do-points = Give the points
+web-do-skip_round = Skip this round
+web-sure-skip_round = Yes, skip it: nobody scores
+web-do-pack = Set the size of the pack
+web-do-drew-mine = Show my number
+web-do-starts = Choose who starts
+web-do-colour = Name the colour
+web-pick-colour = It's { $choice }
+web-do-hand_over = Next player
+web-do-stuck = I'm stuck
+web-do-close = And that's how it ended
+web-do-twist = Keep going, with a twist
+web-do-penalty = Give a penalty card
+web-do-count = Correct a pile
+web-do-describe = Describe the card
+web-do-colours = Which colours fit?
+web-do-character = Describe an insect
+web-do-tip = Give me a tip
+web-do-hint = Give me a hint
+web-character = { $value ->
+        [ladybird] Ladybird
+        [larva] Larva
+        [aphid] Aphid
+        [ant] Ant
+        [bee] Bee
+       *[wasp] Wasp
+    }
+web-field-name = Name
+web-field-names = Names, with commas between them
+web-field-game = Game
+web-field-amount = { $command ->
+        [laps] How often everyone judges
+       *[minutes] Minutes
+    }
+web-field-player = { $command ->
+        [starts] Who starts
+        [penalty] Who draws a card
+        [count] Whose pile
+       *[other] Whose card won
+    }
+web-field-side = Side
+web-field-words = In place of the printed words
+web-field-text = { $command ->
+        [dictate_bubble] The bubble's text, with "blank" for the gap
+       *[dictate_card] The card's caption
+    }
+web-field-place = Card
+web-field-best = Best card
+web-field-second = Second best card
+web-field-winner = Winner
+web-field-runner-up = Second, if you split
+web-no-second = Nobody
+web-field-pack = Cards in the pack
+web-field-number = The number on your card
+web-field-colour = Colour
+web-field-count = Cards in that pile
+web-field-character = Insect
+
+# Refusals
+
+web-stale = The game has moved on, so that didn't count.
+web-empty = Please fill in: { $label }.
+web-too-many-letters = That is too long. The limit is { $most } letters.
+web-too-many-words = That is too long. The limit is { $most ->
+        [one] one word
+       *[other] { $most } words
+    }.
+web-not-a-number = I need a number from { NUMBER($lowest, useGrouping: 0) } to { NUMBER($highest, useGrouping: 0) }.
+
+# The page by itself
+
+web-offline = No connection to the host. Trying again.
+web-back = Connected again.
+web-closed = The host has closed. This page comes back when the game is resumed.
+web-not-sent = That didn't reach the host. Please try again.
+web-settings = This phone
+web-self-voicing = Speak this page, if you use no screen reader
+web-self-voicing-on = This page now speaks. Touch something once to hear it, and again to use it. Use earphones, so that your cards stay secret.
+web-no-voice = This phone has no offline voice for this language, so the page stays silent.
+web-echo = Announce the host's words here too
+web-speed = Speed of this page's voice
+web-slow = Slow
+web-normal = Normal
+web-fast = Fast
+web-ticked = on
+web-unticked = off
+web-opened = open
+web-folded = closed

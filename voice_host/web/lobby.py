@@ -1,0 +1,45 @@
+"""The pages of a phone that has no seat yet."""
+
+from voice_host.rules.expect import Words as AnyWords
+from voice_host.rules.game import MOST_NAME_WORDS
+from voice_host.rules.types import Command
+from voice_host.web.moment import Moment
+from voice_host.web.parts import Field, Page, Part
+from voice_host.web.words import Words
+
+
+def door_page(words: Words) -> Page:
+    """For anyone on the network, so it tells nothing of the game."""
+    form = Part("form", "enter", words("enter"), fields=(Field("code", words("room-code"), "number"),))
+    return _page(words, words("door-title"), words("door"), form)
+
+
+def lobby_page(moment: Moment, words: Words) -> Page:
+    free = [_take(name, "take", "main", words) for name in moment.players if name not in moment.seated]
+    taken = [_take(name, "reclaim", "", words) for name in moment.players if name in moment.seated]
+    parts = [Part("row", "free", style="choices", parts=tuple(free))] if free else []
+    if not moment.started or moment.expect.offer("join"):
+        name = Field("name", words("your-name"), "text", slot="player", accepts=AnyWords(MOST_NAME_WORDS))
+        parts.append(Part("form", "take", words("take-new"), fields=(name,), deed=Command("take")))
+    elif moment.paused:
+        parts.append(Part("text", "no-newcomers", words("no-newcomers")))
+    if taken:
+        note = Part("text", "reclaim-note", words("reclaim-note"))
+        parts.append(Part("fold", "taken", words("new-phone"), parts=(note, *taken)))
+    parts.append(Part("link", "display", words("be-display"), url="/"))
+    return _page(words, words("lobby-title"), words("lobby" if free else "lobby-new"), *parts)
+
+
+def waiting_page(player: str, seconds: int, words: Words) -> Page:
+    cancel = Part("button", "withdraw", words("withdraw"), deed=Command("withdraw"))
+    return _page(words, words("lobby-title"), words("claim-waits", player=player, seconds=seconds), cancel)
+
+
+def _take(player: str, key: str, style: str, words: Words) -> Part:
+    deed = Command.of("take", player=player)
+    return Part("button", f"take-{player}", words(key, player=player), style=style, deed=deed)
+
+
+def _page(words: Words, title: str, question: str, *parts: Part) -> Page:
+    asked = Part("text", "question", question, style="question")
+    return Page(title, (Part("section", "now", words("join-heading"), style="now", parts=(asked, *parts)),))

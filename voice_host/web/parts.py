@@ -1,0 +1,87 @@
+"""What a seat's page is made of. A part keeps its key from one update to the next, and so keeps its focus."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from voice_host.rules.expect import Choices
+from voice_host.rules.types import Command, Value
+
+# These fields stay on the host. A browser sends only a control's key and what was typed or chosen.
+_KEPT_BACK = ("deed", "slot", "accepts")
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    key: str
+    label: str
+    kind: Literal["choice", "number", "text"]
+    # For a choice: each value with its label.
+    options: tuple[tuple[Value, str], ...] = ()
+    slot: str = ""
+    # For a number or a text: what may be typed.
+    accepts: Choices | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """
+    text      a paragraph
+    picture   an image, with the text as its description
+    link      to `url`
+    reader    a button that gives `says` privately, without asking the host
+    button    does its deed
+    form      does its deed, with its fields' values as further slots
+    scanner   a form whose one field can also be filled by the camera
+    row, fold, section   hold other parts: side by side, hidden until opened, or under a heading
+    """
+
+    kind: Literal["text", "picture", "link", "reader", "button", "form", "scanner", "row", "fold", "section"]
+    key: str
+    text: str = ""
+    # The full name for a screen reader, where the text relies on what stands beside it.
+    name: str = ""
+    style: str = ""
+    says: str = ""
+    icon: str = ""
+    url: str = ""
+    fields: tuple[Field, ...] = ()
+    parts: "tuple[Part, ...]" = ()
+    deed: Command | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    title: str
+    parts: tuple[Part, ...]
+    # A tap has to bring it back. It changes whenever the controls may have come to mean something else.
+    stamp: str = ""
+    # Announced whenever it changes.
+    cue: str = ""
+    # The host's latest sentences, each with its number.
+    captions: tuple[tuple[int, str], ...] = ()
+    # Whether the table hears them from a loudspeaker.
+    voiced: bool = False
+
+    def control(self, key: str) -> Part | None:
+        return next((part for part in _within(self.parts) if part.key == key and part.deed), None)
+
+    def shown(self) -> Any:
+        return _shown(self)
+
+
+def _within(parts: tuple[Part, ...]) -> Iterator[Part]:
+    for part in parts:
+        yield part
+        yield from _within(part.parts)
+
+
+_SHOWN = {kind: [f.name for f in fields(kind) if f.name not in _KEPT_BACK] for kind in (Field, Part, Page)}
+
+
+def _shown(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_shown(inner) for inner in value]
+    if type(value) not in _SHOWN:
+        return value
+    return {name: _shown(inner) for name in _SHOWN[type(value)] if (inner := getattr(value, name))}

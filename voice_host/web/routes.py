@@ -1,0 +1,224 @@
+"""The addresses that are served. They know no game: they check who is asking, and pass it to a `Desk`."""
+
+import asyncio
+import html
+import secrets
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+from typing import Protocol, TypeVar
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from voice_host.art.colours import HEX, shape_svg
+from voice_host.art.scenes import scene_svg
+from voice_host.rules.cards import Scene
+from voice_host.rules.types import Refused
+from voice_host.web import guards, photos
+from voice_host.web.board import DISPLAY, Board
+from voice_host.web.lobby import door_page
+from voice_host.web.register import device_of
+from voice_host.web.words import Words
+
+_STATIC = Path(__file__).with_name("static")
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MOST_JSON_BYTES = 8_000
+_COOKIE_SECONDS = 90 * 24 * 3600
+_MOST_PHOTOS_WAITING = 12
+_Body = TypeVar("_Body")
+
+
+class Tap(msgspec.Struct, forbid_unknown_fields=True):
+    """A control that was used, on the page that had this stamp."""
+
+    key: str
+    stamp: str
+    values: dict[str, str] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """For the seat alone."""
+
+    message: str = ""
+    refused: bool = False
+
+
+class _Knock(msgspec.Struct, forbid_unknown_fields=True):
+    code: str
+
+
+class Desk(Protocol):
+    """The way to the game. Any thread may call it, and a future is done once the new pages are pinned up."""
+
+    board: Board
+    words: Words
+
+    @property
+    def room(self) -> tuple[str, str]:
+        """Its name and its code."""
+
+    def has_seat(self, device: str) -> bool: ...
+
+    def scene(self, card: int) -> Scene | None: ...
+
+    def admit(self) -> Future[str]: ...
+
+    def tap(self, device: str, tap: Tap) -> Future[Outcome]: ...
+
+
+def application(desk: Desk) -> guards.Guard:
+    site = _Site(desk)
+    routes = [
+        Route("/", site.display),
+        Route("/seat", site.seat),
+        Route("/static/{name}", site.static),
+        Route("/shape/{colour}.svg", site.shape),
+        Route("/picture/{card:int}.svg", site.picture),
+        Route("/api/display", site.display_events),
+        Route("/api/seat", site.seat_events),
+        Route("/api/enter", site.enter, methods=["POST"]),
+        Route("/api/here", site.here, methods=["POST"]),
+        Route("/api/tap", site.tap, methods=["POST"]),
+        Route("/api/photo", site.photo, methods=["POST"]),
+    ]
+    gone = {ClientDisconnect: lambda request, error: Response(status_code=400)}
+    return guards.Guard(Starlette(routes=routes, exception_handlers=gone))
+
+
+class _Site:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._words = desk.words
+        self._wrong_codes = guards.WrongCodes(desk.board.clock)
+        self._files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}
+        # One photo at a time, so that the recogniser keeps its share of the processor.
+        self._darkroom = ThreadPoolExecutor(1, "photos")
+        self._photos_waiting = 0
+
+    async def display(self, request: Request) -> Response:
+        """Everyone types the same short address. A phone that belongs on its seat is sent there."""
+        device = self._device(request)
+        if guards.from_this_computer(request) or (device and not self._desk.has_seat(device)):
+            return self._html("display")
+        return RedirectResponse("/seat", 303)
+
+    async def seat(self, request: Request) -> Response:
+        return self._html("seat")
+
+    async def static(self, request: Request) -> Response:
+        if not (file := self._files.get(request.path_params["name"])):
+            raise HTTPException(404)
+        return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
+
+    async def shape(self, request: Request) -> Response:
+        if (colour := request.path_params["colour"]) not in HEX:
+            raise HTTPException(404)
+        return Response(shape_svg(colour), media_type=_TYPES[".svg"])
+
+    async def picture(self, request: Request) -> Response:
+        self._check_may_watch(request)
+        if not (scene := self._desk.scene(request.path_params["card"])):
+            raise HTTPException(404)
+        return Response(scene_svg(scene), media_type=_TYPES[".svg"])
+
+    async def display_events(self, request: Request) -> Response:
+        self._check_may_watch(request)
+        return StreamingResponse(self._desk.board.events(DISPLAY), media_type="text/event-stream")
+
+    async def seat_events(self, request: Request) -> Response:
+        if device := self._device(request):
+            return StreamingResponse(self._desk.board.events(device), media_type="text/event-stream")
+        door = msgspec.json.encode({"revision": 0, "page": door_page(self._words).shown()})
+        return Response(b"data: %b\n\n" % door, media_type="text/event-stream")
+
+    async def enter(self, request: Request) -> Response:
+        knock = await _json(request, _Knock)
+        address = request.client.host if request.client else ""
+        room, code = self._desk.room
+        if self._wrong_codes.block(address):
+            return _refusal(self._words("too-many-codes"), 429)
+        if not secrets.compare_digest("".join(filter(str.isalnum, knock.code)).encode(), code.encode()):
+            self._wrong_codes.add(address)
+            return _refusal(self._words("wrong-code"), 403)
+        response = JSONResponse({})
+        if not self._device(request):
+            secure = request.scope["scheme"] == "https"
+            token = await asyncio.wrap_future(self._desk.admit())
+            response.set_cookie(_cookie(room, secure), token, _COOKIE_SECONDS, secure=secure, httponly=True)
+        return response
+
+    async def here(self, request: Request) -> Response:
+        self._admitted(request)
+        return Response(status_code=204)
+
+    async def tap(self, request: Request) -> Response:
+        device = self._admitted(request)
+        outcome = await asyncio.wrap_future(self._desk.tap(device, await _json(request, Tap)))
+        answer = {"message": outcome.message, "update": msgspec.Raw(self._desk.board.page(device))}
+        return Response(
+            msgspec.json.encode(answer), 409 if outcome.refused else 200, None, "application/json"
+        )
+
+    async def photo(self, request: Request) -> Response:
+        """Only reads the code. What happens with it takes a tap."""
+        if not self._desk.has_seat(self._admitted(request)):
+            raise HTTPException(403)
+        if self._photos_waiting >= _MOST_PHOTOS_WAITING:
+            return _refusal(self._words("too-many-photos"), 429)
+        self._photos_waiting += 1
+        try:
+            photo = await guards.limited_body(request, photos.MOST_BYTES)
+            sighting = await asyncio.wrap_future(self._darkroom.submit(photos.look_at, photo))
+        except Refused as refusal:
+            return _refusal(self._words.plain(refusal.line), 422)
+        finally:
+            self._photos_waiting -= 1
+        aim = self._words("aim", aim=sighting.aim) if sighting.aim else ""
+        return JSONResponse({"code": sighting.code, "aim": aim})
+
+    def _html(self, name: str) -> Response:
+        template = Template((_STATIC / f"{name}.html").read_text("utf-8"))
+        words = self._words.for_scripts()
+        fields = {"language": self._words.language, "words": msgspec.json.encode(words).decode()}
+        fields |= {"title": self._words(f"{name}-title"), "no_script": self._words("no-script")}
+        fields |= {"most_bytes": str(photos.MOST_BYTES)}
+        return HTMLResponse(template.substitute({key: html.escape(text) for key, text in fields.items()}))
+
+    def _device(self, request: Request) -> str:
+        names = (_cookie(self._desk.room[0], secure) for secure in (True, False))
+        devices = (device_of(request.cookies[name]) for name in names if name in request.cookies)
+        return next((device for device in devices if device in self._desk.board), "")
+
+    def _admitted(self, request: Request) -> str:
+        if not (device := self._device(request)):
+            raise HTTPException(401)
+        self._desk.board.seen(device)
+        return device
+
+    def _check_may_watch(self, request: Request) -> None:
+        if not (guards.from_this_computer(request) or self._device(request)):
+            raise HTTPException(401)
+
+
+def _cookie(room: str, secure: bool) -> str:
+    """Two names, because a plain page cannot replace a cookie that was set over HTTPS."""
+    return f"{'__Secure-' * secure}seat-{room}"
+
+
+def _refusal(message: str, status: int) -> Response:
+    return JSONResponse({"message": message}, status)
+
+
+async def _json(request: Request, kind: type[_Body]) -> _Body:
+    try:
+        return msgspec.json.decode(await guards.limited_body(request, _MOST_JSON_BYTES), type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise HTTPException(400) from None

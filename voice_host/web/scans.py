@@ -1,0 +1,108 @@
+"""What a scanned or typed card means to the seat that sent it. Each scanner on the page has one purpose."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
+
+from voice_host.language.facts import FOLDER
+from voice_host.language.fill import capitalised
+from voice_host.rules.cards import Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck, other_side
+from voice_host.rules.types import Command, Fill, Refused
+from voice_host.web.moment import Moment
+from voice_host.web.register import Seat
+from voice_host.web.words import Words
+
+_CODE = re.compile(r"([^\W\d]+)?\s*(\d{1,9})\s*(?::.*)?")
+_Card = TypeVar("_Card", PictureCard, StoryCard)
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    message: str = ""
+    # The move that it makes, if any.
+    command: Command | None = None
+    # The two sides of a bubble that the judge now chooses between.
+    sides: tuple[Bubble, ...] = ()
+
+
+def scanned(purpose: str, code: str, player: str, seat: Seat, moment: Moment, words: Words) -> Scan:
+    """Raises `Refused`. The purposes "hand" and "look" never make a move."""
+    parsed, deck = _CODE.fullmatch(code), moment.deck
+    usual = "bubble" if purpose == "bubble" else "card"
+    kind = parsed and (_kinds().get(parsed[1].lower()) if parsed[1] else usual)
+    if not parsed or not kind or (kind == "bubble" and not isinstance(deck, BubblesDeck)):
+        raise Refused("web-not-a-card")
+    number = int(parsed[2])
+    if isinstance(deck, StoryDeck):
+        return _story_card(purpose, _numbered(deck.cards, number), player, moment, words)
+    assert deck
+    if kind == "bubble":
+        sides = _sides(deck, number)
+        message = " ".join(words("bubble-side", number=s.number, text=words.filled(Fill(s))) for s in sides)
+        return Scan(message, sides=sides if purpose == "bubble" else ())
+    card = _numbered(deck.cards, number)
+    if purpose == "bubble":
+        raise Refused("web-not-a-bubble", text=card.text)
+    if purpose == "hand":
+        return Scan(_into_hand(card, seat, moment, words))
+    if card.number in seat.slots:
+        raise Refused("web-own-card", slot=seat.slots.index(card.number) + 1, text=card.text)
+    if place := moment.played.get(card.number):
+        return Scan(words("played-already", place=place, text=words.filled(moment.fills[place])))
+    return Scan(command=Command.of("cards", card=card.number))
+
+
+def in_bubble(card: PictureCard, moment: Moment, words: Words) -> str:
+    """One sentence. Between bubbles, the caption alone."""
+    bubble: Fill | None = moment.view.get("bubble")
+    return words.filled(Fill(bubble.bubble, (card,), bubble.swap)) if bubble else capitalised(card.text)
+
+
+def described(card: StoryCard, words: Words) -> str:
+    return words("story-card", number=card.number, colour=words.colour(card.colour), text=card.text)
+
+
+def _into_hand(card: PictureCard, seat: Seat, moment: Moment, words: Words) -> str:
+    known = card.number in seat.slots
+    if not known:
+        if place := moment.played.get(card.number):
+            raise Refused("web-on-table", place=place, text=card.text)
+        if 0 not in seat.slots:
+            seat.free(moment.played)
+        if 0 not in seat.slots:
+            raise Refused("web-hand-full", text=card.text)
+        seat.hold(card.number)
+    slot = seat.slots.index(card.number) + 1
+    return words("slot-known" if known else "slot-filled", slot=slot, text=in_bubble(card, moment, words))
+
+
+def _story_card(purpose: str, card: StoryCard, player: str, moment: Moment, words: Words) -> Scan:
+    message = described(card, words)
+    if purpose == "drew":
+        return Scan(message, Command.of("drew", player=player, number=card.number))
+    # The card that did not fit is still under the camera when the stock's is due.
+    again = moment.phase == "stock" and card == moment.view["shown"]
+    return Scan(message, Command.of("card", card=card.number) if purpose == "card" and not again else None)
+
+
+def _sides(deck: BubblesDeck, number: int) -> tuple[Bubble, ...]:
+    bubbles = {bubble.number: bubble for bubble in deck.bubbles}
+    if number not in bubbles:
+        raise Refused("bubbles-no-such-bubble", number=number, highest=max(bubbles, default=0))
+    return tuple(bubbles[side] for side in (number, other_side(number)) if side in bubbles)
+
+
+def _numbered(cards: tuple[_Card, ...], number: int) -> _Card:
+    for card in cards:
+        if card.number == number:
+            return card
+    raise Refused("table-no-such-card", number=number, highest=max((c.number for c in cards), default=0))
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    """The first word of a printed code, in any language."""
+    printed = [tomllib.loads(file.read_text("utf-8")) for file in FOLDER.glob("*/print.toml")]
+    return {words[kind].lower(): kind for words in printed for kind in ("card", "bubble")}

@@ -1,0 +1,35 @@
+"""The pages' words, from the language's web.ftl."""
+
+from functools import lru_cache
+
+from voice_host.language.wording import Wording
+from voice_host.rules.types import Argument, Line, Value, say
+
+# What a page has to say by itself, without asking the host.
+_FOR_SCRIPTS = (
+    "offline", "back", "closed", "not-sent", "reading-photo", "no-code", "photo-refused", "photo", "camera",
+    "camera-off", "camera-started", "camera-stopped", "no-camera", "settings", "self-voicing", "self-voicing-on",
+    "no-voice", "echo", "speed", "slow", "normal", "fast", "ticked", "unticked", "opened", "folded",
+    "captions",
+)  # fmt: skip
+
+
+class Words:
+    def __init__(self, wording: Wording) -> None:
+        self.language = wording.language
+        self.plain = wording.plain
+        self.filled = wording.filled
+        # Every seat asks for the same few dozen labels after every move.
+        self._worded = lru_cache(maxsize=4096)(self._word)
+
+    def __call__(self, key: str, /, **arguments: Value | tuple[str, ...]) -> str:
+        return self._worded(key, tuple(arguments.items()))
+
+    def colour(self, colour: str) -> str:
+        return self.plain(say("story-colour", colour=colour))
+
+    def for_scripts(self) -> dict[str, str]:
+        return {key: self(key) for key in _FOR_SCRIPTS}
+
+    def _word(self, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
+        return self.plain(Line(f"web-{key}", dict(arguments)))
