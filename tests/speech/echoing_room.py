@@ -1,0 +1,78 @@
+"""A room on paper: the host's speech comes back into the microphone, sample for sample."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from voice_host.speech.echo.playback import Playback, Sound
+from voice_host.speech.samples import resample, silence
+from voice_host.speech.types import SAMPLE_RATE
+
+
+def reverberation(seconds=0.35, seed=1):
+    """Direct sound and as much again of decaying reflections, with unit energy."""
+    moments = np.arange(int(seconds * SAMPLE_RATE))
+    tail = np.random.default_rng(seed).normal(size=len(moments)) * 10 ** (-3 * moments / len(moments))
+    tail[:50] = 0
+    response = tail / np.linalg.norm(tail)
+    response[0] = 1
+    return response / np.sqrt(2)
+
+
+def convolve(samples, response):
+    size = 1 << (len(samples) + len(response)).bit_length()
+    return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size))[: len(samples)]
+
+
+@dataclass
+class EchoingRoom:
+    """Times are in seconds, as the microphone hears them."""
+
+    response: np.ndarray = field(default_factory=reverberation)
+    gain: float = 1.0
+    delay: float = 0.2
+    # A small loudspeaker that is driven hard.
+    distorts: bool = False
+    # Parts in a million by which the speaker's clock is off.
+    drift: float = 0.0
+    # From this time on the echo comes later, as after a buffer has run dry.
+    stumbles_at: float | None = None
+    playback: Playback = field(default_factory=Playback)
+    _host: list = field(default_factory=list)
+    _table: list = field(default_factory=list)
+
+    def host_says(self, at, samples):
+        """Gives the time when it ends."""
+        self._host.append((at, samples))
+        return at + len(samples) / SAMPLE_RATE
+
+    def table_says(self, at, samples):
+        self._table.append((at, samples))
+        return at + len(samples) / SAMPLE_RATE
+
+    def blocks(self, seconds):
+        """Positions and samples from the microphone. `playback` is kept a second ahead of them."""
+        played = _laid_out(self._host, seconds + 1)
+        if self.distorts:
+            played = np.tanh(3 * played) / 3
+        if self.drift:
+            played = resample(played, SAMPLE_RATE, SAMPLE_RATE * (1 + self.drift / 1e6))
+        if self.stumbles_at is not None:
+            played = np.insert(played, int(self.stumbles_at * SAMPLE_RATE), silence(SAMPLE_RATE // 4))
+        table = _laid_out(self._table, seconds)
+        hiss = np.random.default_rng(2).normal(0, 1e-4, len(table))
+        heard = (self.gain * convolve(played[: len(table)], self.response) + table + hiss).astype(np.float32)
+        due = sorted(self._host, key=lambda said: said[0])
+        for position in range(0, len(heard), 320):
+            while due and (due[0][0] - 1) * SAMPLE_RATE <= position:
+                at, samples = due.pop(0)
+                self.playback.add(int(at * SAMPLE_RATE) - int(self.delay * SAMPLE_RATE), Sound(samples))
+            yield position, np.clip(heard[position : position + 320], -1, 1)
+
+
+def _laid_out(sounds, seconds):
+    track = silence(int(seconds * SAMPLE_RATE))
+    for at, samples in sounds:
+        place = track[int(at * SAMPLE_RATE) :][: len(samples)]
+        place += samples[: len(place)]
+    return track

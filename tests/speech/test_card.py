@@ -1,0 +1,125 @@
+"""The microphone and the speaker, on a virtual sound card."""
+
+import contextlib
+
+import numpy as np
+import pytest
+
+from tests.speech.virtual_card import wait_until
+from voice_host.cli import main
+from voice_host.speech.card.microphone import Microphone
+from voice_host.speech.card.speaker import Speaker
+from voice_host.speech.types import SAMPLE_RATE, Notice
+
+TONE = (0.3 * np.sin(2 * np.pi * 1000 * np.arange(SAMPLE_RATE // 2) / SAMPLE_RATE)).astype(np.float32)
+
+
+class Devices(contextlib.AbstractContextManager):
+    def __init__(self, microphone="", speaker=""):
+        self.notices, self.captured = [], []
+        self.microphone = Microphone(
+            microphone, lambda _, block: self.captured.append(block), self.notices.append
+        )
+        self.speaker = Speaker(speaker, self.microphone.clock, self.notices.append)
+        for device in (self.microphone, self.speaker):
+            device.open()
+            device.wait_for_first_try()
+
+    def __exit__(self, *_):
+        self.microphone.close()
+        self.speaker.close()
+
+    def are_told(self, *keys):
+        wait_until(lambda: {notice.key for notice in self.notices} >= set(keys), what=lambda: self.notices)
+        assert sorted(notice.key for notice in self.notices) == sorted(keys)
+        self.notices.clear()
+
+    def hear_the_tone(self):
+        def loud_blocks():
+            return [block for block in list(self.captured) if len(block) and np.abs(block).max() > 0.2]
+
+        wait_until(lambda: sum(map(len, loud_blocks())) > len(TONE) / 2, what="the tone")
+        sound = np.concatenate(loud_blocks())
+        assert np.abs(np.fft.rfft(sound, SAMPLE_RATE)).argmax() == pytest.approx(1000, abs=30)
+        self.captured.clear()
+
+
+@pytest.mark.parametrize("rate", [8_000, 96_000])
+def test_a_card_of_any_rate_is_heard_at_full_level_with_a_dead_channel(plug_in, rate):
+    card = plug_in(rate=rate, channels=2, echo=False)
+    with Devices(microphone="PULS") as devices:
+        assert devices.microphone.format.name == "pulse"
+        card.say(np.column_stack([0 * TONE, TONE]))
+        devices.hear_the_tone()
+
+
+def test_devices_behind_the_sound_server_are_chosen_by_name(plug_in):
+    card = plug_in(echo=False)
+    card.control("load-module", "module-null-sink", "sink_name=kitchen")
+    with Devices(microphone="Kitchen", speaker="kitchen") as devices:
+        devices.speaker.play(TONE, SAMPLE_RATE)
+        devices.hear_the_tone()
+
+
+def test_a_name_that_fits_nothing_is_reported(plug_in):
+    plug_in()
+    with Devices(microphone="Yeti") as devices:
+        assert devices.notices == [Notice("room-no-such-microphone", {"name": "Yeti"})]
+
+
+def test_stopping_drops_what_is_queued_but_not_what_follows(plug_in):
+    plug_in()
+    with Devices() as devices:
+        for _ in range(3):
+            devices.speaker.play(np.zeros(100 * SAMPLE_RATE, np.float32), SAMPLE_RATE)
+        devices.speaker.stop()
+        assert devices.speaker.speech_ahead == []
+        devices.speaker.play(TONE, SAMPLE_RATE)
+        devices.hear_the_tone()
+
+
+@pytest.mark.parametrize(("fault", "cure"), [("stop", "start"), ("freeze", "thaw")])
+def test_devices_come_back_after_the_sound_server_does(plug_in, fault, cure):
+    card = plug_in()
+    with Devices() as devices:
+        devices.speaker.play(np.zeros(100 * SAMPLE_RATE, np.float32), SAMPLE_RATE)
+        getattr(card, fault)()
+        devices.are_told("room-microphone-lost", "room-speaker-lost")
+        assert devices.speaker.speech_ahead == []
+        getattr(card, cure)()
+        devices.are_told("room-microphone-back", "room-speaker-back")
+        devices.speaker.play(TONE, SAMPLE_RATE)
+        devices.hear_the_tone()
+
+
+@pytest.mark.parametrize("name", ["", "mic.monitor"])
+def test_the_speakers_monitor_does_not_pass_for_an_unplugged_microphone(plug_in, name):
+    card = plug_in(echo=False)
+    with Devices(microphone=name) as devices:
+        card.unplug_microphone()
+        devices.are_told("room-microphone-lost")
+        card.plug_in_microphone()
+        devices.are_told("room-microphone-back")
+        card.say(TONE)
+        devices.hear_the_tone()
+
+
+def test_the_doctor_hears_its_own_test_words(plug_in, own_home, capsys):
+    plug_in()
+    (own_home / "config.toml").write_text('[speaking]\nvoice = "system"')
+    assert main(["doctor"]) == 0
+    report = capsys.readouterr().out
+    assert f"Your settings: {own_home / 'config.toml'}\n" in report
+    assert "OK: the microphone level reached" in report
+    assert "OK: the microphone heard the test words" in report
+
+
+def test_the_doctor_says_how_to_fix_each_problem(own_home, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
+    (own_home / "config.toml").write_text('[devices]\nmicrophone = "Yeti"\nspeaker = "Boom"')
+    assert main(["doctor"]) == 0
+    report = capsys.readouterr().out
+    assert "Fix: run `voice-host models fetch whisper-base`" in report
+    assert "Problem: no microphone with 'Yeti' in its name" in report
+    assert report.count("Problem:") == report.count("Fix:") == 3
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,89 @@
+"""Whole games of Bubbles, heard and spoken."""
+
+import contextlib
+import itertools
+import subprocess
+
+import numpy as np
+import pytest
+
+from tests.speech.live_host import VOICE_HOST, LiveHost, status
+from tests.speech.moment import player, recogniser
+from tests.speech.virtual_card import wait_until
+from voice_host.speech.recordings import RecordingWriter, read_recording
+from voice_host.speech.samples import silence
+from voice_host.speech.types import SAMPLE_RATE
+
+DECK = """
+format = 1
+game = "bubbles"
+name = "Mischief"
+language = "en"
+bubbles = [{number = 23, text = "___!"}, {number = 24, text = "Look, ___!"}]
+cards = [{number = 42, text = "one point to Cleo"}, {number = 97, text = "number two wins"},
+         {number = 7, text = "a grumpy llama"}]
+"""
+# What the table says, and what the host then does. Said twice, none of these changes the score.
+EVENING = [
+    ("bubble number twenty three", "Cards"),
+    ("card number forty two", "Number 1"),
+    ("card number ninety seven", "Number 2"),
+    ("the winner is number one", "Number 1 wins"),
+    ("the card belongs to Ben", "to Ben!"),
+    ("one point to Cleo", "to Cleo!"),
+    ("one point to Ben", "Ben wins"),
+]
+SCORES = {"Anna": 0, "Ben": 2, "Cleo": 1}
+
+
+@pytest.fixture
+def game(tmp_path, own_home):
+    """The arguments of a short game."""
+    recogniser()
+    (tmp_path / "deck.toml").write_text(DECK)
+    (own_home / "config.toml").write_text(
+        '[game]\ntalk = "brief"\n[listening]\nengine = "whisper"\n[speaking]\nrate = 1.6\nlaugh_seconds = 0.8'
+    )
+    files = ["--deck", tmp_path / "deck.toml", "--save", tmp_path / "game.jsonl"]
+    return ["bubbles", "--players", "Anna,Ben,Cleo", "--laps", "1", *files]
+
+
+def say_until_answered(card, speaker, host, line, answer):
+    """A busy machine drops sound, so the line is repeated as a person would repeat it."""
+    since = len(host.captions)
+    for voice in itertools.islice(itertools.cycle(["rms", "awb", "slt"]), 9):
+        wait_until(lambda: speaker.quiet_seconds > 1.2)
+        if host.has_said(answer, since):
+            return
+        card.say(player(line, voice))
+        sounds = len(speaker.loud_times)
+        with contextlib.suppress(TimeoutError):
+            wait_until(lambda: len(speaker.loud_times) > sounds + 10, 6)  # noqa: B023
+    raise AssertionError(f"{line!r} got no {answer!r}: {host.captions}")
+
+
+def test_a_game_through_the_sound_card_with_the_host_echoing_into_the_microphone(game, plug_in, tmp_path):
+    card = plug_in(echo=True)
+    with card.tap() as speaker, card.tap("mic.monitor") as microphone, LiveHost(card, *game) as host:
+        wait_until(lambda: speaker.loud_times and microphone.loud_times, 300, lambda: host.captions)
+        for line, answer in EVENING:
+            assert not host.has_said("Number 2 wins"), host.captions
+            say_until_answered(card, speaker, host, line, answer)
+        assert host.process.poll() is None
+    result = status(tmp_path / "game.jsonl")
+    assert (result["scores"], result["finished"]) == (SCORES, True), host.captions
+
+
+def test_a_game_from_a_recording_to_a_recording(game, tmp_path):
+    with RecordingWriter(tmp_path / "table.wav") as table:
+        for line, _ in EVENING:
+            table.write(np.r_[silence(2 * SAMPLE_RATE), player(line)])
+    files = ["--audio-in", tmp_path / "table.wav", "--audio-out", tmp_path / "host.wav"]
+    played = subprocess.run(
+        [*VOICE_HOST, "play", *game, *files], stdin=subprocess.DEVNULL, capture_output=True, text=True
+    )
+    assert (played.returncode, played.stderr) == (0, "")
+    result = status(tmp_path / "game.jsonl")
+    assert (result["scores"], result["finished"]) == (SCORES, True), played.stdout
+    ending = read_recording(tmp_path / "host.wav")[-12 * SAMPLE_RATE :]
+    assert "congratulations" in recogniser().transcribe(ending).lower()
