@@ -24,7 +24,7 @@ def test_a_typed_game_is_saved_and_status_reads_it(tmp_path):
         "winners": [],
         "paused": False,
     }
-    assert "round 2" in voice_host("status", save).stdout
+    assert "Round 2" in voice_host("status", save).stdout
 
 
 def test_typed_play_loads_nothing_for_sound_or_the_web(monkeypatch):
@@ -60,7 +60,7 @@ def test_hear_shows_meanings_and_changes_nothing(tmp_path):
         ("play chess", "invalid choice"),
         ("play bubbles --text --players Anna,Ben", "at least 3"),
         ("play bubbles --text --players Anna,Ben,anna", "already playing"),
-        ("play bubbles --text --players Zoe,Ben,Zoë", "already playing"),
+        ("play bubbles --text --players Zoe,Ben,Zoë", "the same name"),
         ("play bubbles --text --players " + ",".join("ABCDEFGHIJKLM"), "12 players at most"),
         ("play story --text --players Anna,Ben --hand 30", "at least 60 cards"),
         (f"{PLAY} --laps 0", "above 0"),

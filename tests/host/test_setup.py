@@ -85,3 +85,29 @@ def test_speed_and_volume_change_within_limits():
     assert table.conversation.manner.rate > 1 > table.conversation.manner.volume
     assert "as far as I can go" in table.says(*["slower"] * 10)
     assert table.conversation.typed("stop").hush
+
+
+def test_the_list_of_names_can_be_mended_and_takes_no_command_for_a_name():
+    table = Evening("bubbles")
+    assert "So far I have Anna." in table.says("I'm Anna", "my name is Bob", "undo")
+    assert "So far I have Anna." in table.says("wait", "we are four", "explain the rules")
+    assert "So far I have Clio." in table.says("Cleo", "remove Anna", "no, it's Clio not Cleo")
+    assert "Who's playing" in table.says("Ben", "Oscar", "that's wrong")
+    table.says("let's play story instead", "Anna and Ben")
+    assert (table.game, table.players) == ("story", ["Anna", "Ben"])
+
+
+def test_teams_and_numbered_names_are_said_as_people_say_them():
+    table = Evening("story --players 'Anna & Ben,Team 2,José María'")
+    table.says("Anna and Ben have twelve", "team two has forty", "Jose has 3")
+    assert table.turn == "Team 2"
+
+
+def test_a_finished_game_can_be_played_again_in_a_save_of_its_own():
+    table = Evening("bubbles --players Anna,Ben,Cleo,Oscar")
+    table.is_refused("play again")
+    first = table.conversation.sitting.save.file
+    assert "play again" in table.says("three points to Ben", "Oscar leaves", "end the game", "yes")
+    table.says("play again")
+    assert (table.scores, table.moves) == ({"Anna": 0, "Ben": 0, "Cleo": 0}, 0)
+    assert Evening(f"--resume '{first}'").winners == ["Ben"]

@@ -240,3 +240,17 @@ def test_with_their_own_box_the_judge_may_dictate_or_just_score():
     assert "my number two wins" in table.says("the card says number two wins")
     table.says("the winner is an accordion", "Cleo", "one point to Anna", "it's Ben's card")
     assert table.scores == {"Anna": 1, "Ben": 1, "Cleo": 1}
+
+
+def test_a_caption_that_reads_like_a_verdict_is_not_taken_for_its_card():
+    table = Evening("bubbles --deck none --players Anna,Ben,Cleo")
+    table.says("the bubble says I like blank", "the card says number two wins", "the card says a duck")
+    assert "Number 2 wins" in table.says("number two wins")
+    assert "Number 1 wins" in table.says("the winner is number two wins")
+
+
+def test_a_card_that_a_leaver_had_laid_can_still_be_named(table):
+    assert "one more card" in table.says("bubble one", "cards one and two", "Ben leaves")
+    assert "Number 2 wins" in table.says("a yak")
+    assert "one more card" not in table.says("undo", "card three")
+    assert "Number 3 wins" in table.says("number three wins")

@@ -182,7 +182,7 @@ def test_the_table_can_confirm_a_phrase_that_was_not_heard(answer):
 
 def test_without_the_phrase_there_is_one_more_try_and_then_a_card():
     table = on_last_card()
-    assert "once more" in table.says("next player", "no")
+    assert "another go" in table.says("next player", "no")
     table.says("next player", "no")
     assert (table.finished, table.hands["Anna"], table.turn, table.colour) == (False, 1, "Ben", "blue")
 

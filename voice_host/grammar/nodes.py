@@ -41,6 +41,8 @@ class Slot:
 class End:
     intent: str
     slots: tuple[tuple[str, Value], ...] = ()
+    # Of two readings that fit equally well, the lower rank wins.
+    rank: int = 0
 
 
 Node = Fork | Letters | Slot | End

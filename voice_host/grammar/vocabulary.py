@@ -35,12 +35,17 @@ class Vocabulary:
         return values
 
     @cached_property
+    def choices(self) -> int:
+        return len(set(self.values.values()))
+
+    @cached_property
     def _keys(self) -> list[str]:
         return sorted(self.values)
 
     def continues(self, prefix: str) -> bool:
         """Whether some entry is longer than this folded prefix and starts with it."""
-        return next(self.next_letters(prefix), None) is not None
+        place = bisect_left(self._keys, prefix + "\0")
+        return place < len(self._keys) and self._keys[place].startswith(prefix)
 
     def next_letters(self, prefix: str) -> Iterator[str]:
         keys = self._keys

@@ -1,7 +1,7 @@
 """Walking a grammar: which letters may come next, and what the text so far means."""
 
 import re
-from collections.abc import Iterable
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -28,13 +28,23 @@ class _Span(NamedTuple):
     end: int
 
 
+class _Filled(NamedTuple):
+    name: str
+    value: Value | _Span
+    # How many values its list has.
+    choices: int
+
+
+_Slots = tuple[_Filled, ...]
+
+
 class _Thread(NamedTuple):
     """One way of reading the text so far."""
 
     node: Letters | Slot | End
     # How far into the node: an index into Letters, a Vocabulary prefix, or where free text began.
     progress: int | str
-    slots: tuple[tuple[str, Value | _Span], ...]
+    slots: _Slots
 
 
 class Grammar:
@@ -67,7 +77,7 @@ class Position:
         grammar: Grammar,
         text: str,
         between_words: bool,
-        entering: list[tuple[Node, tuple[tuple[str, Value | _Span], ...]]],
+        entering: list[tuple[Node, _Slots]],
         staying: list[_Thread],
     ) -> None:
         self._grammar = grammar
@@ -113,7 +123,7 @@ class Position:
             threads = [thread for thread in threads if not self._is_inside_unbroken(thread)]
         if not letter or (letter == " " and self._between_words):
             return Position(self._grammar, text, self._between_words, [], threads)
-        entering: list[tuple[Node, tuple[tuple[str, Value | _Span], ...]]] = []
+        entering: list[tuple[Node, _Slots]] = []
         staying = []
         for thread in threads:
             node, progress, slots = thread
@@ -139,8 +149,10 @@ class Position:
                     staying.append(thread)
                     value = None if letter == " " else _Span(progress, len(text))
                 if value is not None:
-                    kept = slots if node.name.startswith("_") else (*slots, (node.name, value))
-                    entering.append((node.then, kept))
+                    choices = filling.choices if isinstance(filling, Vocabulary) else 1
+                    # Readings that differ only in what is thrown away are one.
+                    filled = _Filled(node.name, "" if node.name.startswith("_") else value, choices)
+                    entering.append((node.then, (*slots, filled)))
         return Position(self._grammar, text, letter == " ", entering, staying)
 
     def _is_inside_unbroken(self, thread: _Thread) -> bool:
@@ -149,39 +161,28 @@ class Position:
         filling = self._grammar.lists[thread.node.list_name]
         return isinstance(filling, Vocabulary) and filling.unbroken
 
-    def next_letters(self) -> set[str]:
-        """The folded letters, and perhaps the space, that fixed text or a list allows next."""
-        letters: set[str] = set()
-        for node, progress, _ in self._threads:
-            if isinstance(node, Letters) and isinstance(progress, int):
-                letters.add(node.folded[progress])
-            elif isinstance(node, Slot) and isinstance(progress, str):
-                filling = self._grammar.lists[node.list_name]
-                assert isinstance(filling, Vocabulary)
-                letters.update(filling.next_letters(progress))
-        return letters
-
-    @property
-    def takes_free_text(self) -> bool:
-        return any(isinstance(node, Slot) and isinstance(done, int) for node, done, _ in self._threads)
-
     def match(self) -> Match | None:
         """What the text means if it ends here. The least free text wins, then the fewest slots."""
         if not (reading := self._reading()):
             return None
         end, slots = reading
-        filled = [(name, self._written(value)) for name, value in slots]
+        filled = [(name, self._written(value)) for name, value, _ in _kept(slots)]
         return Match(end.intent, tuple(sorted([*filled, *end.slots], key=lambda slot: slot[0])))
 
     def free_spans(self) -> list[tuple[int, int]]:
         """Where the free text of `match` stands in `text`."""
         reading = self._reading()
-        return [value for _, value in reading[1] if isinstance(value, _Span)] if reading else []
+        return [value for _, value, _ in reading[1] if isinstance(value, _Span)] if reading else []
 
-    def _reading(self) -> tuple[End, tuple[tuple[str, Value | _Span], ...]] | None:
+    def choices(self) -> int:
+        """In how many ways the lists of `match` could have been filled."""
+        reading = self._reading()
+        return math.prod(slot.choices for slot in reading[1]) if reading else 1
+
+    def _reading(self) -> tuple[End, _Slots] | None:
         closed = self._step(" ", self.text, False)
         ended = [(node, slots) for node, _, slots in closed._threads if isinstance(node, End)]
-        return min(ended, key=lambda reading: _looseness(value for _, value in reading[1]), default=None)
+        return min(ended, key=lambda reading: (*_looseness(reading[1]), reading[0].rank), default=None)
 
     def _written(self, value: Value | _Span) -> Value:
         if not isinstance(value, _Span):
@@ -192,6 +193,10 @@ class Position:
         return _LEADING_MARKS.sub("", self.text[value.start : value.end] + marks).strip()
 
 
-def _looseness(values: Iterable[Value | _Span]) -> tuple[int, int]:
-    listed = list(values)
+def _kept(slots: _Slots) -> list[_Filled]:
+    return [slot for slot in slots if not slot.name.startswith("_")]
+
+
+def _looseness(slots: _Slots) -> tuple[int, int]:
+    listed = [slot.value for slot in _kept(slots)]
     return sum(value.end - value.start for value in listed if isinstance(value, _Span)), len(listed)

@@ -218,20 +218,19 @@ class Conversation:
             case name if name in manner.COMMANDS:
                 return self.announce(self.manner.change(name))
             case "yes" | "no" if not self.expect().offer(command.name):
-                return self._reply((say("table-all-right"),))
+                return self._reply(guidance.suggestions(self.expect()))
         lines = self._advance(command, typed)
         return Reply() if quietly and not lines else self._reply((*before, *lines))
 
     def _advance(self, command: Command, typed: bool) -> tuple[Line, ...]:
         stage = self._stage
         if isinstance(stage, Sitting):
-            if command.name == "join" and not self._is_newcomer(command):
-                raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
-            if command.name != "join":
-                return stage.apply(command)
-            name = command.text("player")
-            twin = next((player for player in stage.table.players if fold(player) == fold(name)), name)
-            return (*stage.apply(Command.of("join", player=twin)), *self._name_warnings(newest_only=True))
+            if command.name == "again":
+                self._enter(rematch := stage.rematch(self.language))
+                return rematch.opening
+            if command.name == "join":
+                return self._joined(stage, command.text("player"))
+            return stage.apply(command)
         lines = stage.apply(command, typed)
         if not stage.ready:
             return lines
@@ -243,8 +242,15 @@ class Conversation:
             raise
         return (*lines, *self._opening())
 
+    def _joined(self, sitting: Sitting, name: str) -> tuple[Line, ...]:
+        if not is_name(name, self.language):
+            raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+        twin = next((player for player in sitting.table.players if fold(player) == fold(name)), name)
+        return (*sitting.apply(Command.of("join", player=twin)), *self._name_warnings(newest_only=True))
+
     def _enter(self, stage: Setup | Sitting) -> None:
         self._stage = stage
+        self._nudged = 0
         self.book = Phrasebook(self.language, stage.scope, self._config.listening.wake_word)
         if isinstance(stage, Sitting):
             self.wording.use_deck(stage.table.game.deck)

@@ -27,14 +27,18 @@ def help_lines(expect: Expect) -> tuple[Line, ...]:
     return (*lines, say("table-help-always", examples=_quoted(always))) if special else tuple(lines)
 
 
+def suggestions(expect: Expect) -> tuple[Line, ...]:
+    now = of_the_moment(expect)
+    return (say("table-try-this", examples=_quoted(now[:2])),) if now else ()
+
+
 def after_misses(expect: Expect, misses: int, spoken: bool) -> tuple[Line, ...]:
     """The first miss only gets the question again. Later ones narrow it."""
-    now = of_the_moment(expect)
     lines = []
     if spoken and expect.offer("cards") and expect.lists.get("caption"):
         lines.append(say("table-try-caption"))
-    if misses > 1 and now:
-        lines.append(say("table-try-this", examples=_quoted(now[:2])))
+    if misses > 1:
+        lines += suggestions(expect)
     if misses > 1 and spoken:
         lines.append(say("table-offer-keyboard"))
     return tuple(lines)

@@ -8,8 +8,8 @@ from voice_host.grammar.sounds import alike_pairs
 from voice_host.grammar.spelling import fold
 from voice_host.language.facts import facts_of
 from voice_host.language.phrasebook import proper_name
-from voice_host.rules.expect import Choices, Cue, Expect, Numbers, Offer, Terms, Words
-from voice_host.rules.game import MOST_NAME_WORDS, check_newcomer
+from voice_host.rules.expect import Choices, Cue, Expect, Names, Numbers, Offer, Terms, Words
+from voice_host.rules.game import MOST_NAME_WORDS, check_newcomer, check_playing
 from voice_host.rules.games import GAMES
 from voice_host.rules.table import TALK_OFFERS, YES_OR_NO
 from voice_host.rules.types import Command, Line, Options, Refused, say
@@ -39,6 +39,8 @@ class Setup:
         players = self.options.players
         lists: dict[str, Choices] = {
             "game": Terms("game", tuple(GAMES)),
+            "player": Names(players),
+            "name": Words(MOST_NAME_WORDS),
             "names": Words(_MOST_WORDS_OF_NAMES),
             "amount": Numbers(range(1, _MOST_MINUTES + 1)),
         }
@@ -46,12 +48,15 @@ class Setup:
         offers = [Offer("players", Cue.OPEN, naming, (("names", "names"),))] if self.game else []
         offers.append(Offer("game", Cue.WAKE if self.game else Cue.OPEN, not self.game, (("game", "game"),)))
         if players and self.game:
-            offers += [*YES_OR_NO, Offer("done", Cue.OPEN, True)]
+            offers += [*YES_OR_NO, Offer("done", Cue.OPEN, True), Offer("start_over", asked=True)]
+            example, field = {"player": players[-1]}, ("player", "player")
+            offers.append(Offer("rename", asked=True, fields=(field, ("to", "name")), example=example))
+            offers += [Offer("leave", fields=(field,), example=example, about_self=True), Offer("undo")]
         if not self.options.phones:
             offers.append(Offer("own_cards", Cue.OPEN))
         for name in GAMES[self.game].spoken_options if self.game else ():
             offers.append(Offer(name, Cue.OPEN, fields=() if name == "gentle" else (("amount", "amount"),)))
-        return Expect((*offers, *TALK_OFFERS), lists)
+        return Expect((*offers, Offer("rules"), *TALK_OFFERS), lists)
 
     def prompt(self) -> tuple[Line, ...]:
         players = self.options.players
@@ -61,13 +66,11 @@ class Setup:
             return (say("setup-ask-players"),)
         if clash := self._clash():
             first, second = (players[place] for place in clash)
-            return say("setup-sound-alike", first=first, second=second), say(
-                "setup-ask-nickname", player=second
-            )
+            alike = say("setup-sound-alike", first=first, second=second)
+            return alike, say("setup-ask-nickname", player=second)
         if self._collecting:
-            return say("setup-so-far", players=players), say(
-                "setup-ask-more-or-done" if self._enough(players) else "setup-ask-more"
-            )
+            more = "setup-ask-more-or-done" if self._enough(players) else "setup-ask-more"
+            return say("setup-so-far", players=players), say(more)
         return (say("setup-confirm", players=players),)
 
     def apply(self, command: Command, typed: bool) -> tuple[Line, ...]:
@@ -82,9 +85,13 @@ class Setup:
                 return (say("setup-game", game=self.game),)
             case "players":
                 self._take_names(self._names_in(command.text("names")), typed)
-            case "no" if not self._collecting:
+            case "rules":
+                return tuple(GAMES[self.game].rules) if self.game else (say("setup-games"),)
+            case "start_over" | "no" if command.name == "start_over" or not self._collecting:
                 self.forget_players()
                 return (say("setup-again"),)
+            case "leave" | "undo" | "rename":
+                self._mend_names(command)
             case "yes" | "no" | "done":
                 if not self._enough(self.options.players):
                     raise Refused("setup-too-few", fewest=GAMES[self.game].fewest_players)
@@ -113,6 +120,16 @@ class Setup:
     def forget_players(self) -> None:
         self.options = replace(self.options, players=())
         self._agreed = self._collecting = False
+
+    def _mend_names(self, command: Command) -> None:
+        players = list(self.options.players)
+        wrong = command.text("player") or players[-1]
+        check_playing(wrong, players)
+        place = players.index(wrong)
+        players[place : place + 1] = self._names_in(command.text("to")) if command.name == "rename" else []
+        check_players(players, GAMES[self.game].most_players)
+        self.options = replace(self.options, players=tuple(players))
+        self._collecting = bool(players) and (self._collecting or command.name != "rename")
 
     def _take_names(self, names: list[str], typed: bool) -> None:
         players, clash = list(self.options.players), self._clash()
@@ -148,7 +165,7 @@ class Setup:
 
 def is_name(words: str, language: str) -> bool:
     not_names = facts_of(language).not_names
-    parts = words.lower().split()
+    parts = words.lower().replace("’", "'").split()
     return len(parts) <= MOST_NAME_WORDS and not all(part in not_names for part in parts)
 
 
@@ -157,4 +174,4 @@ def check_players(players: Sequence[str], most: int) -> None:
         check_newcomer(name, players[:place], most)
         # These could not be told apart even when typed.
         if twin := next((other for other in players[:place] if fold(other) == fold(name)), None):
-            raise Refused("table-already-playing", player=twin)
+            raise Refused("table-same-name", first=twin, second=name)

@@ -1,12 +1,14 @@
 """A game in progress, with its save. Nothing changes that is not on disk first."""
 
+from dataclasses import replace
 from typing import Any
 
 from voice_host.errors import UserError
 from voice_host.rules.expect import Expect, Offer
+from voice_host.rules.games import new_game
 from voice_host.rules.table import Table
 from voice_host.rules.types import Command, Line, Refused, say
-from voice_host.storage.saves import SaveFile
+from voice_host.storage.saves import SaveFile, new_save_path
 
 # At most this much of a timed game's clock is lost in a crash.
 _CLOCK_SAVED_EVERY = 30.0
@@ -30,10 +32,28 @@ class Sitting:
 
     def expect(self) -> Expect:
         expect = self.table.expect()
-        return expect if self.tale is None else expect.plus(Offer("read_tale"))
+        if self.tale is not None:
+            return expect.plus(Offer("read_tale"))
+        return expect.plus(Offer("again")) if self.table.finished else expect
 
     def prompt(self) -> tuple[Line, ...]:
         return self.table.prompt()
+
+    def rematch(self, language: str) -> "Sitting":
+        """The same game for those who are still here, in a save of its own. This sitting is closed."""
+        game, players = self.table.game, tuple(self.table.players)
+        if not self.expect().offer("again"):
+            raise Refused("table-not-now")
+        if len(players) < game.fewest_players:
+            raise Refused("setup-too-few", fewest=game.fewest_players)
+        options = replace(game.options, players=players, seed=game.options.seed + 1)
+        step = Table.start(new_game(game.name, game.deck, options))
+        try:
+            save = SaveFile.create(new_save_path(game.name), step.state, language)
+        except UserError as error:
+            raise Refused("table-not-saved", reason=str(error)) from None
+        self.close()
+        return Sitting(step.state, save, step.lines)
 
     def apply(self, command: Command) -> tuple[Line, ...]:
         if command.name == "read_tale":
@@ -45,8 +65,8 @@ class Sitting:
             self._forget_undone_telling(before)
         except UserError as error:
             raise Refused("table-not-saved", reason=str(error)) from None
-        if self.tale and self.table.finished and not before.finished:
-            return (*step.lines, say("table-offer-tale"))
+        if self.table.finished and not before.finished and self.tale != {}:
+            return (*step.lines, say("table-offer-tale" if self.tale else "table-offer-again"))
         return step.lines
 
     def amend(self, command: Command) -> None:

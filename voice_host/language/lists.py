@@ -6,9 +6,11 @@ grumpy llama") and `x_then_number`.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
+from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
 from voice_host.language import numbers
 from voice_host.language.facts import facts_of
@@ -38,7 +40,7 @@ class ListMaker:
             case Words(most):
                 return {"": FreeText(most)}
             case Names(names):
-                return {"": Vocabulary.of((name, name) for name in names)}
+                return {"": Vocabulary(lambda: self._names(names))}
             case Terms(kind, values):
                 return {
                     "": Vocabulary.of((word, value) for value in values for word in self._terms[kind][value])
@@ -54,6 +56,19 @@ class ListMaker:
                     pattern = self._facts.caption_with_card
                     lists["_then_number"] = Vocabulary(lambda: self._with_numbers(choices, pattern))
                 return lists
+
+    def _names(self, names: Sequence[str]) -> Entries:
+        yield from ((name, name) for name in names)
+        first_words = Counter(fold(name).partition(" ")[0] for name in names)
+        for name in names:
+            said = re.sub(
+                r"[0-9]{1,3}", lambda found: numbers.cardinals(int(found[0]), self._language)[1], name
+            )
+            yield (said := said.replace("&", f" {self._facts.and_} ")), name
+            first, _, rest = fold(said).partition(" ")
+            # "Mary" will do for Mary Jane, but not for the team "Mary and Jane".
+            if " " not in rest and first_words[first] == 1 and first not in self._facts.not_names:
+                yield first, name
 
     def _numbers(self, choices: Numbers, spell: Callable[[int, str], list[str]]) -> Vocabulary:
         def entries() -> Entries:

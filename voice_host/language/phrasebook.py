@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
@@ -154,11 +154,12 @@ class Phrasebook:
 
     def _make_node(self, name: str, kind: _Kind) -> Node:
         templates = getattr(self.commands[name], kind)
+        # A caption may read "Number two wins", and is then no answer to the question of which card wins.
+        end: Node = End(name, rank=get_args(_Kind).index(kind))
         # A dictated "no thanks" keeps its last word.
-        dictated = any(":text}" in template for template in templates)
-        return self._compiler.any_of(
-            templates, End(name) if dictated else self._compiler.before("[<after>]", End(name))
-        )
+        if not any(":text}" in template for template in templates):
+            end = self._compiler.before("[<after>]", end)
+        return self._compiler.any_of(templates, end)
 
 
 def proper_name(words: str) -> str:

@@ -19,6 +19,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…:;])[\"'”’“»«)]*\s+|\s[–—-]\
 _MOST_ENDING_WORDS = 8
 _MOST_OPENING_WORDS = 12
 _MOST_CORRECTED_WORDS = 20
+_FEWEST_CORRECTED_LETTERS = 5
 _MOST_CORRECTIONS = 25
 _MOST_RESPELLINGS = 30
 _ANY_NUMBER = Numbers(range(1000))
@@ -126,7 +127,8 @@ def _ending(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
 def _corrections(text: str, expect: Expect, book: Phrasebook) -> Iterator[str]:
     """The line with its unknown words replaced by known ones that are a slip of the finger away."""
     words = fold(text).split()
-    if len(words) > _MOST_CORRECTED_WORDS:
+    # Any short word is a slip away from some number.
+    if len(words) > _MOST_CORRECTED_WORDS or len("".join(words)) < _FEWEST_CORRECTED_LETTERS:
         return
     from rapidfuzz import process
     from rapidfuzz.distance import OSA

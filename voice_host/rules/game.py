@@ -20,6 +20,7 @@ class Game(Protocol[State]):
     most_players: int
     # The options that can be chosen by voice during set-up.
     spoken_options: tuple[str, ...]
+    rules: tuple[Line, ...]
     options: Options
 
     @property

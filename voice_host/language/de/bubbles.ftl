@@ -23,7 +23,7 @@ bubbles-dealt = Eure Karten findet ihr auf dem Handy. Nicht spicken!
 bubbles-small-deck = Dieses Spiel hat nur { $cards ->
         [1] eine Bildkarte
        *[other] { $cards } Bildkarten
-    }, ihr bekommt also weniger als sieben.
+    }. Das reicht nicht für je sieben, also werden sie aufgeteilt.
 bubbles-nothing-to-deal = Um aufs Handy auszuteilen, brauche ich mindestens eine Karte pro Person.
 
 # Who does what next
@@ -104,6 +104,8 @@ bubbles-scored = { $awards }!
 bubbles-refill = { "" }
     .first = Zieht alle wieder auf sieben Karten nach.
 bubbles-owner-left = { $player } ist nicht mehr dabei, also kann diese Karte nicht gewinnen. Die Jury wählt noch einmal.
+bubbles-leavers-card = Falls noch eine Karte da ist, nenn sie zuerst.
+bubbles-no-points = Niemand hat Punkte.
 bubbles-void = Diese Runde zählt nicht. Nehmt eure Karten zurück.
 bubbles-skipped = Diese Runde lassen wir aus.
 bubbles-joins = Willkommen, { $player }! Ab der nächsten Runde bist du dabei.

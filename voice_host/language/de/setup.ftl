@@ -3,6 +3,7 @@
 setup-hello = Hallo! Ich bin euer Spielleiter.
 setup-ask-game = Sprechblasen oder Geschichte?
     .first = Was wollen wir spielen? Bei „Sprechblasen“ füllt ihr die Lücke in einem Satz. Bei „Geschichte“ erzählt ihr gemeinsam.
+setup-games = Bei Sprechblasen füllt ihr ab drei Leuten eine Lücke mit eurer lustigsten Karte, und die Jury wählt die beste. Bei Geschichte erzählt ihr ab zwei Leuten gemeinsam, nach Bildkarten.
 setup-ask-players = Wer spielt mit?
     .first = Wer spielt mit? Sagt „wir heißen“ und dann eure Namen, so wie ihr sitzt.
 setup-game = Gut, wir spielen { $game ->

@@ -47,6 +47,8 @@ table-undone = Ich habe { $move ->
         [points] die Punkte
         [winner] die Punkte
         [owner] den Namen
+        [join] den Einstieg
+        [leave] den Abschied
         [verdict] das Urteil
         [split] das Urteil
         [cards] die letzte Kartenansage
@@ -69,6 +71,7 @@ table-minutes-left = { $minutes ->
 table-not-saved = Ich konnte den Zug nicht speichern, deshalb zählt er nicht. { $reason }
 table-no-storybook = Diese Geschichte schreibe ich nicht mit. Startet mich dafür mit --storybook.
 table-no-tale = Es wurde noch nichts erzählt.
+table-offer-again = Für noch eine Partie sagt „{ $wake }, neues Spiel“.
 table-offer-tale = Wenn ihr alles noch einmal hören wollt, sagt „{ $wake }, lies die Geschichte vor“.
 table-tale-not-saved = Ich konnte die Geschichte nicht aufschreiben. { $reason }
 
@@ -77,6 +80,7 @@ table-farewell = Mach's gut, { $player }.
 table-empty = Es sitzt niemand am Tisch.
 table-not-a-name = Das kann ich nicht als Namen nehmen. Ein Name hat höchstens { $most } Buchstaben.
 table-already-playing = { $player } spielt schon mit. Wie wäre es mit einem Spitznamen?
+table-same-name = { $first } und { $second } sind für mich derselbe Name. Wie wäre es mit einem Spitznamen?
 table-not-playing = { $player } spielt nicht mit. Am Tisch habe ich { $players }.
 table-full = Der Tisch ist voll: Mehr als { $most } können nicht mitspielen.
 table-sound-alike = { $first } und { $second } klingen für mich ähnlich. Die könnte ich verwechseln.

@@ -41,7 +41,7 @@ web-lobby-new = Gib deinen Namen ein, so wie die anderen ihn sagen.
 web-take = Ich bin { $player }
 web-your-name = Neu dabei: dein Name
 web-take-new = Ins Spiel einsteigen
-web-no-newcomers = Nach der Pause kannst du einsteigen.
+web-no-newcomers = In der Pause und nach dem Ende kann niemand einsteigen.
 web-new-phone = Ich hatte einen Platz auf einem anderen Handy
 web-reclaim = Den Platz von { $player } hierher holen
 web-reclaim-note = Der Spielleiter sagt es allen. Gibt das alte Handy den Platz ab, behältst du deine Karten. Antwortet es nicht, beginnst du von vorn.
@@ -113,6 +113,7 @@ web-heard = Gehört: { $text }
 # A seat
 
 web-seat-of = Platz von { $player }
+web-held-up = Für { $players } antwortet kein Handy.
 web-more = Mehr
 web-cue-play = Du bist dran: Wähle eine Karte.
 web-cue-judge = { $phase ->
@@ -143,7 +144,7 @@ web-top-card = Auf dem Tisch: Karte { NUMBER($number, useGrouping: 0) }, { $colo
 web-top-colour = Auf dem Tisch: { $colour }
 web-story-card = Karte { NUMBER($number, useGrouping: 0) }, { $colour }. { $text }
 web-hand = Deine Karten
-web-look = Irgendeine Karte
+web-look = Irgendeine Karte ansehen
 web-own-box = Der Spielleiter kennt die Karten aus eurer Schachtel nicht und kann sie dir nicht vorlesen. Importiert sie als Kartensatz, und druckt die Aufkleber dazu.
 web-no-hand = Du bekommst deine Karten, wenn die nächste Runde beginnt.
 web-slot = { $slot }: { $text }
@@ -202,7 +203,7 @@ web-aim = { $aim ->
         [closer] Etwas näher.
         [further] Heb das Handy etwas an.
         [still] Fast. Halt still, eine Handlänge über der Karte.
-       *[nothing] Dreh die Karte um, oder heb das Handy an.
+       *[nothing] Heb das Handy etwas an, oder dreh die Karte um.
     }
 web-photo-refused = Das Foto ist zu groß zum Senden.
 web-photo-too-large = Das Foto ist zu groß. Die Grenze liegt bei { $megapixels } Megapixeln und { $megabytes } Megabyte.
@@ -230,6 +231,7 @@ web-do-read_tale = Die ganze Geschichte vorlesen
 web-do-undo = Letzten Zug zurücknehmen
 web-do-pause = Pause machen
 web-do-continue = Weiterspielen
+web-do-again = Noch ein Spiel
 web-do-end = Das Spiel beenden
 web-do-quit = Den Spielleiter ausschalten
 web-sure-quit = Ja, speichern und für alle ausschalten
@@ -280,7 +282,7 @@ web-do-pack = Die Kartenzahl angeben
 web-do-drew-mine = Meine Zahl zeigen
 web-do-starts = Bestimmen, wer anfängt
 web-do-colour = Die Farbe nennen
-web-pick-colour = Sie ist { $choice }
+web-pick-colour = Farbe: { $choice }
 web-do-hand_over = Der Nächste
 web-do-stuck = Ich weiß nicht weiter
 web-do-close = Und so ging es aus

@@ -4,6 +4,7 @@ bubbles-welcome = Let's play Bubbles, with { $players }!
 bubbles-laps = Everyone judges { $laps ->
         [1] once
         [2] twice
+        [3] three times
        *[other] { $laps } times
     }.
 bubbles-timed = We play for { $minutes ->
@@ -17,7 +18,7 @@ bubbles-scoring = { $points ->
 bubbles-deal = Shuffle the picture cards, deal seven each, and keep yours secret.
     .brief = Seven cards each.
 bubbles-dealt = Your cards are on your phones. Keep them secret.
-bubbles-small-deck = This deck has only { $cards } picture cards, so hands will be smaller than seven.
+bubbles-small-deck = This deck has only { $cards } picture cards, too few for seven each, so they are shared out.
 bubbles-nothing-to-deal = To deal to phones, I need a deck with at least one card for each player.
 
 # Who does what next
@@ -98,6 +99,8 @@ bubbles-scored = { $awards }!
 bubbles-refill = { "" }
     .first = Everyone draws back up to seven cards.
 bubbles-owner-left = { $player } has left, so that card can't win. The judge picks again.
+bubbles-leavers-card = If there is one more card, name it first.
+bubbles-no-points = Nobody has scored.
 bubbles-void = This round doesn't count. Take your cards back.
 bubbles-skipped = We skip this round.
 bubbles-joins = Welcome, { $player }! You're in from the next round.

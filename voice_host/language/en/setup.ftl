@@ -3,6 +3,7 @@
 setup-hello = Hello! I'm your game master.
 setup-ask-game = Bubbles or Story?
     .first = Which game shall we play: Bubbles, where you fill the gap in a speech bubble, or Story, where you tell a tale together?
+setup-games = In Bubbles, three or more players fill the gap in a speech bubble with their funniest card, and a judge picks the best. In Story, two or more tell one tale together, from picture cards.
 setup-ask-players = Who's playing?
     .first = Who's playing? Say "the players are", and then your names in seating order.
 setup-game = { $game ->

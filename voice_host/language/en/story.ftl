@@ -26,10 +26,10 @@ story-ask-first-card = { $player }, turn your top card. Any colour will do.
     .first = { $player }, turn your top card, and tell me its number or its colour, as in "card twelve" or "it's blue".
 story-ask-first-colour = { $player }, turn your top card. Any colour will do.
     .first = { $player }, turn your top card, and tell me its colour, as in "it's blue".
-story-ask-card = { $player }: { $colours }.
+story-ask-card = { $player }, you need { $colours }.
     .first = { $player }, turn your top card and name it. You need { $colours }.
-story-ask-last-card = { $player }, your last card: { $colours }.
-story-ask-stock = Try the stock.
+story-ask-last-card = Your last card, { $player }. You need { $colours }.
+story-ask-stock = Try the stock, { $player }.
     .first = Keep it, { $player }, and turn the top card of the stock. What is it?
 story-tell-first = Begin the story, { $player }.
     .first = Begin the story, { $player }, in a sentence or two. When you're done, say "next player", or press Enter.
@@ -39,7 +39,7 @@ story-tell = Go on, { $player }.
     .alt2 = Tell on, { $player }.
     .brief = { $player }.
 story-tell-ending = It's your last card, { $player }! End the tale with a sentence that begins "And that's how".
-story-try-again = Try once more, { $player }. Begin your last sentence with "And that's how".
+story-try-again = Have another go, { $player }. Begin your last sentence with "And that's how".
 story-ask-phrase = Did { $player } end with "And that's how"? Yes or no?
 story-offer-twist = If the others would like to give the tale a new twist, say "keep going".
 
@@ -70,7 +70,11 @@ story-joins = Take { $cards ->
     } from the stock, { $player }.
 story-pile-returned = That pile goes under the stock.
 story-wins = And that's how { $player } won the game! Congratulations!
-story-finishes = What an ending! { $player } finishes in place { $place }.
+story-finishes = What an ending! { $player } finishes { $place ->
+        [2] second
+        [3] third
+       *[other] too
+    }.
 story-twist = A new twist!
 story-winner = { $player } is the winner.
 story-order = After that came { $players }.
@@ -109,7 +113,7 @@ story-pack-too-small = A pack of { $pack } is too small for this deal, which nee
 story-pack-too-large = I can keep count of { $most } cards at most.
 story-not-drawing = Only { $players } draw again.
 story-not-dealt = The cards haven't been dealt yet.
-story-still-telling = { $player } is still telling. "Next player" ends the turn.
+story-still-telling = { $player } is still telling. "Next player" ends the turn, and "undo" takes the card back.
 story-nobody-telling = Nobody is telling just now.
 story-not-last-card = The tale can only end on someone's last card.
 story-no-penalties = There are no penalties in a gentle game.

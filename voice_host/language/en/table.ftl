@@ -17,7 +17,7 @@ table-listening = Yes?
 table-all-right = All right.
 table-help-now = You can say { $examples }.
 table-help-wake = After "{ $wake }", you can say { $examples }.
-table-help-always = That goes for { $examples }, too.
+table-help-always = And at any time, { $examples }.
 table-help-key = The Enter key works as well.
 table-wake-word = If you need me, say "{ $wake }, help".
     .brief = { "" }
@@ -46,10 +46,12 @@ table-nothing-to-undo = There's nothing to undo.
 table-undone = I've taken back { $move ->
         [points] the points
         [winner] the points
-        [owner] the owner
+        [owner] that name
+        [join] that arrival
+        [leave] that goodbye
         [verdict] the verdict
         [split] the verdict
-        [cards] the last cards that were named
+        [cards] what was named last
         [dictate_card] the card
         [card] the card
         [colour] the card
@@ -69,6 +71,7 @@ table-minutes-left = { $minutes ->
 table-not-saved = I couldn't save that move, so it doesn't count. { $reason }
 table-no-storybook = I'm not writing this story down. Start me with --storybook for that.
 table-no-tale = Nothing has been told yet.
+table-offer-again = For another game, say "{ $wake }, play again".
 table-offer-tale = To hear the whole tale, say "{ $wake }, read the story".
 table-tale-not-saved = I couldn't write the story down. { $reason }
 
@@ -77,6 +80,7 @@ table-farewell = Goodbye, { $player }.
 table-empty = Nobody is at the table.
 table-not-a-name = I can't take that as a name. A name has up to { $most } letters.
 table-already-playing = { $player } is already playing. A nickname would do.
+table-same-name = { $first } and { $second } are the same name to me. A nickname would do.
 table-not-playing = { $player } isn't playing. I have { $players }.
 table-full = The table is full: { $most } players at most.
 table-sound-alike = { $first } and { $second } sound alike to me, so I may mix them up.

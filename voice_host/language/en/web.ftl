@@ -41,7 +41,7 @@ web-lobby-new = Type your name, as the others say it.
 web-take = I'm { $player }
 web-your-name = New player's name
 web-take-new = Join the game
-web-no-newcomers = New players can join after the break.
+web-no-newcomers = New players can't join while the game is paused or over.
 web-new-phone = I had a seat on another phone
 web-reclaim = Move { $player }'s seat here
 web-reclaim-note = The host tells the table. If the old phone hands the seat over, you keep your cards. If it doesn't answer, you start afresh.
@@ -113,6 +113,7 @@ web-heard = Heard: { $text }
 # A seat
 
 web-seat-of = { $player }'s seat
+web-held-up = No phone is answering for { $players }.
 web-more = More
 web-cue-play = Your move: choose a card.
 web-cue-judge = { $phase ->
@@ -143,7 +144,7 @@ web-top-card = On the table: card { NUMBER($number, useGrouping: 0) }, { $colour
 web-top-colour = On the table: { $colour }
 web-story-card = Card { NUMBER($number, useGrouping: 0) }, { $colour }. { $text }
 web-hand = Your cards
-web-look = Any card
+web-look = Look at any card
 web-own-box = The host doesn't know the cards in your box, so it can't read them to you. Import them as a deck, and print its stickers.
 web-no-hand = You get your cards when the next round begins.
 web-slot = { $slot }: { $text }
@@ -202,7 +203,7 @@ web-aim = { $aim ->
         [closer] A little closer.
         [further] Lift the phone a little.
         [still] Nearly. Hold still, a hand's length above the card.
-       *[nothing] Try the card's other side, or lift the phone.
+       *[nothing] Lift the phone a little, or turn the card over.
     }
 web-photo-refused = That photo is too large to send.
 web-photo-too-large = That photo is too large. The limit is { $megapixels } megapixels and { $megabytes } megabytes.
@@ -230,6 +231,7 @@ web-do-read_tale = Read the whole story
 web-do-undo = Undo the last move
 web-do-pause = Pause the game
 web-do-continue = Continue the game
+web-do-again = Play again
 web-do-end = End the game
 web-do-quit = Close the host
 web-sure-quit = Yes, save and close the host for everyone

@@ -17,6 +17,7 @@ class Bubbles:
     fewest_players = FEWEST_PLAYERS
     most_players = MOST_PLAYERS
     spoken_options = ("laps", "minutes")
+    rules = tuple(say(f"bubbles-rules-{step}") for step in ("deal", "round", "verdict", "points", "end"))
 
     def __init__(self, deck: BubblesDeck | None, options: Options) -> None:
         self.deck = deck
@@ -39,7 +40,9 @@ class Bubbles:
             lines.append(say("bubbles-scoring", points=1))
         if self.deck and cards < len(options.players) * HAND_SIZE:
             lines.append(say("bubbles-small-deck", cards=cards))
-        return step.after(*lines, say("bubbles-dealt" if options.phones else "bubbles-deal"))
+        elif not options.phones:
+            lines.append(say("bubbles-deal"))
+        return step.after(*lines, *([say("bubbles-dealt")] if options.phones else []))
 
     def apply(self, state: BubblesState, command: Command) -> Turn:
         if (answer := self._answer(state, command)) is not None:
@@ -80,6 +83,8 @@ class Bubbles:
                 return laying.keep(state)
             case "cards" | "dictate_card" if self.options.phones:
                 raise Refused("bubbles-play-by-phone")
+            case "cards" if state.phase == "verdict" and (place := judging.place_of(state, command)):
+                return judging.give_verdict(box, state, [place])
             case "cards":
                 return laying.name_cards(state, [box.card(number) for number in command.numbers("card")])
             case "dictate_card":
@@ -114,8 +119,9 @@ class Bubbles:
             case "turn":
                 return ()
             case "rules":
-                steps = ("deal", "round", "verdict", "points", "end")
-                return tuple(say(f"bubbles-rules-{step}") for step in steps)
+                return self.rules
+            case "read_all" if not round_.cards and (round_.bubble or round_.sides):
+                return self._answer(state, Command("read_bubble"))
             case "read_all" | "read_one" if not round_.cards:
                 raise Refused("bubbles-no-cards-yet")
             case "read_all":
@@ -131,15 +137,15 @@ class Bubbles:
         return None
 
     def prompt(self, state: BubblesState) -> tuple[Line, ...]:
-        return (moment.prompt(self._box, state),)
+        more = (say("bubbles-leavers-card"),) if state.may_have_leavers_card else ()
+        return (*more, moment.prompt(self._box, state))
 
     def recap(self, state: BubblesState) -> tuple[Line, ...]:
         round_ = state.round
-        lines = [line for name in ("turn", "score") for line in self._answer(state, Command(name)) or ()]
-        if round_.cards:
-            lines += [laying.reading(round_, place) for place in round_.places]
-        else:
-            lines += self._answer(state, Command("read_bubble")) or ()
+        # Between rounds, the prompt names the round and the judge.
+        questions = ("score",) if state.phase == "bubble" else ("score", "turn", "read_bubble")
+        lines = [line for name in questions for line in self._answer(state, Command(name)) or ()]
+        lines += [laying.reading(round_, place) for place in round_.places]
         if round_.verdict:
             lines.append(say("bubbles-picked", places=round_.verdict))
         return tuple(lines)

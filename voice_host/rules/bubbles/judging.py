@@ -7,7 +7,7 @@ from voice_host.rules.bubbles.laying import changed, go_on_if_complete
 from voice_host.rules.bubbles.rounds import Turn, end_round, void_round
 from voice_host.rules.bubbles.state import BubblesState, Result, Round
 from voice_host.rules.game import check_playing
-from voice_host.rules.types import Fill, Refused, Step, say
+from voice_host.rules.types import Command, Fill, Refused, Step, say
 
 _SPLIT = (2, 1)
 
@@ -40,6 +40,12 @@ def give_verdict(box: Box, state: BubblesState, places: Sequence[int]) -> Turn:
     owner_of = {card: player for player, card in round_.laid.items()}
     owners = [owner_of[round_.cards[place - 1].number] for place in places]
     return name_owners(box, state, owners).after(*lines)
+
+
+def place_of(state: BubblesState, command: Command) -> int:
+    """While one more card may still come, naming a card that is down already picks it."""
+    named = command.numbers("card")
+    return next((place for place, card in enumerate(state.round.cards, 1) if named == [card.number]), 0)
 
 
 def name_owners(box: Box, state: BubblesState, players: Sequence[str]) -> Turn:

@@ -113,7 +113,7 @@ def _card_offers(box: Box, state: BubblesState) -> list[Offer]:
             offers.append(Offer("lay", Cue.SEAT, fields=(("card", "card"),), about_self=True))
         return [*offers, Offer("all_cards", Cue.OPEN, by=judge)] if laying and round_.laid else offers
     if laying or (state.phase == "verdict" and len(round_.cards) < len(round_.entrants)):
-        cue = Cue.OPEN if laying else Cue.WAKE
+        cue = Cue.OPEN if laying or state.may_have_leavers_card else Cue.WAKE
         if box.deck:
             example = {"number": next(iter(box.cards), 1)}
             offers.append(Offer("cards", cue, state.phase == "cards", (("card", "card"),), example, judge))
@@ -151,6 +151,8 @@ def _judging_offers(box: Box, state: BubblesState) -> list[Offer]:
     if round_.cards:
         offers.append(Offer("read_all", Cue.OPEN, asked))
         offers.append(Offer("read_one", Cue.OPEN, fields=(("place", "place"),)))
+    elif round_.sides:
+        offers.append(Offer("read_all", Cue.OPEN, True))
     if round_.bubble or round_.sides:
         offers.append(Offer("read_bubble"))
     winner = (("player", "player"),)

@@ -53,6 +53,8 @@ def finish(state: BubblesState) -> Turn:
 def final_score(state: BubblesState) -> tuple[Line, ...]:
     if not state.players:
         return ()
+    if not any(state.scores.values()):
+        return (say("bubbles-no-points"),)
     return standings(state), say("bubbles-winners", players=state.winners, count=len(state.winners))
 
 

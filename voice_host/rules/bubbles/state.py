@@ -93,6 +93,13 @@ class BubblesState:
         return tuple(player for player in self.round.entrants if player in self.scores)
 
     @property
+    def may_have_leavers_card(self) -> bool:
+        """Play does not wait for a leaver, who may have laid a card all the same."""
+        round_ = self.round
+        named_all_others = len(self.entrants) <= len(round_.cards) < len(round_.entrants)
+        return self.phase == "verdict" and named_all_others and not round_.laid
+
+    @property
     def winners(self) -> tuple[str, ...]:
         top = max(self.scores.values(), default=0)
         return tuple(player for player, score in self.scores.items() if score == top)

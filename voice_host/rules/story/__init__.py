@@ -16,6 +16,7 @@ class Story:
     fewest_players = FEWEST_PLAYERS
     most_players = MOST_PLAYERS
     spoken_options = ("gentle",)
+    rules = tuple(say(f"story-rules-{step}") for step in ("deal", "turn", "colours", "penalties", "end"))
 
     def __init__(self, deck: StoryDeck | None, options: Options) -> None:
         self.deck = deck
@@ -86,8 +87,7 @@ class Story:
             case "turn":
                 return (say("story-turn", player=state.turn),) if state.turn and not over else ()
             case "rules":
-                steps = ("deal", "turn", "colours", "penalties", "end")
-                return tuple(say(f"story-rules-{step}") for step in steps)
+                return self.rules
             case "colours":
                 return (say("story-may-play", colours=moment.fitting(state)),)
             case "tip":
