@@ -23,6 +23,8 @@ _LAST_WORD_BLOCKS = blocks_in(0.5)
 _EARLIEST_ANSWER_BLOCKS = blocks_in(2.5)
 # The host's echo scores 0.4 to 0.9, even after cancelling, and someone talking over it under 0.3.
 _OWN_VOICE = 0.33
+# 16 dB down. The canceller takes off about 20 dB even from a distorting speaker.
+_FAINTEST_OVER_ECHO = 0.025
 _OPENING_BLOCKS = blocks_in(0.6)
 _REMEMBERED_BLOCKS = blocks_in(20)
 
@@ -81,8 +83,8 @@ class Ears:
     def _take(self, block: Block) -> list[Heard]:
         if not self._expectation:
             return []
-        lingering = self._remover.delay + (_HALF_DUPLEX_GUARD if self._settings.mode == "half" else 0)
         host_talked = self._host_talks
+        lingering = self._remover.delay + (_HALF_DUPLEX_GUARD if self._settings.mode == "half" else 0)
         self._host_talks = self._playback.is_talking(block.position - lingering, block.position)
         if self._host_talks != host_talked:
             self._listener.discard()
@@ -129,8 +131,15 @@ class Ears:
         forgotten = self._blocks_fed - len(self._fed)
         first, last = (max(0, blocks_in(moment) - forgotten) for moment in (heard.start, heard.end))
         blocks = list(islice(self._fed, first, last))
-        # The opening is compared alone too, in case it was the host's last word with laughter after it.
-        return any(self._resembles_host(part) for part in (blocks, blocks[:_OPENING_BLOCKS]) if part)
+        if not blocks:
+            return False
+        # What cancelling leaves of the host no longer sounds like it, but is faint.
+        left = sum(float(np.square(block.samples).mean()) for block in blocks)
+        if left < _FAINTEST_OVER_ECHO * sum(block.echo for block in blocks):
+            return True
+        # An answer's opening is compared alone too, in case it was the host's last word before laughter.
+        parts = [blocks] if self._host_talks else [blocks, blocks[:_OPENING_BLOCKS]]
+        return any(map(self._resembles_host, parts))
 
     def _resembles_host(self, blocks: list[Block]) -> bool:
         end = blocks[-1].position + BLOCK

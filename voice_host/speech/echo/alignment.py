@@ -10,7 +10,7 @@ LONGEST_DELAY = int(0.9 * SAMPLE_RATE)
 _CLEAR_PEAK = 8.0
 # A reflection can be about as strong as the direct sound, and must not take its place.
 _BETTER_PEAK = 2.0
-_NEARBY = 24
+_NEARBY = 3
 _FRAME = 512
 _HOP = 128
 # 150 Hz to 3.5 kHz, which every device carries.

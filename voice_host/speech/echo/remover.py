@@ -36,6 +36,8 @@ _BLOCKS_AFTER = blocks_in(0.3)
 class Block:
     position: int
     samples: Samples
+    # The power of the echo that was taken out of it.
+    echo: float = 0.0
     # Someone other than the host can be heard over it.
     has_voice: bool = False
 
@@ -70,6 +72,8 @@ class EchoRemover:
         self._heard.append(heard)
         if position // BLOCK % _BLOCKS_BETWEEN_COMPARISONS == 0:
             self._take_bearings(end)
+        if self._canceller and self._delay is not None:
+            self._delay = max(0, min(LONGEST_DELAY, self._delay - self._canceller.advance()))
         source_end = end - self.delay + _HEADROOM
         if not self._canceller or not self._playback.sounds_between(source_end - 2 * REACH, source_end):
             self._powers.append(_power(heard))
@@ -80,7 +84,7 @@ class EchoRemover:
         if self._delay is not None:
             played = self._playback.between(source_end - REACH, source_end)
             echo, doubt = self._canceller.echo_in(heard, played)
-        self._held.append(Block(position, heard - echo))
+        self._held.append(Block(position, heard - echo, _power(echo)))
         if self._is_someone_talking(_power(heard - echo), _power(echo), doubt):
             self._voice_until = end + _BLOCKS_AFTER * BLOCK
         return [self._release(self._held.popleft())] if len(self._held) > _BLOCKS_BEFORE else []
@@ -90,13 +94,15 @@ class EchoRemover:
         if not self._playback.sounds_between(start, end):
             return
         self._delay = find_delay(np.concatenate(self._heard), self._playback.between(start, end), self._delay)
-        # The gaps between words show the room, and most blocks have nobody talking over the host.
+        # Most of the time, nobody is talking over the host.
         self._room_power = float(np.quantile(self._powers or [0], 0.2))
         self._leak = float(np.quantile(self._leaks or [1], 0.6))
 
     def _is_someone_talking(self, power: float, echo_power: float, doubt: float) -> bool:
-        self._powers.append(power)
         self._echo_power = max(echo_power, _DECAY * self._echo_power)
+        # Under a loud echo, what is left is more echo than room.
+        if self._echo_power < power:
+            self._powers.append(power)
         if echo_power > _MARGIN * self._room_power + 1e-8:
             self._leaks.append(max(0, power - self._room_power) / self._echo_power)
         self._loud.append(power > _MARGIN * (self._leak * self._echo_power + self._room_power) + doubt + 1e-8)
