@@ -114,7 +114,7 @@ class Screen:
 
     def _enter(self):
         self.page.keyboard.press("Enter")
-        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        expect(self.page.locator("[data-busy]")).to_have_count(0)
 
     def shows(self, text):
         expect(self.page.locator("main")).to_contain_text(text)
@@ -127,7 +127,7 @@ class Screen:
         return self.page.evaluate("document.activeElement.id")
 
     def audit(self, state):
-        """axe-core, then reflow and the size of targets. VOICE_HOST_SCREENSHOTS names a folder for pictures."""
+        """axe-core, reflow and the size of targets. VOICE_HOST_SCREENSHOTS names a folder for pictures."""
         page, size = self.page, self.page.viewport_size
         if folder := os.environ.get("VOICE_HOST_SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{state}.png", full_page=True)

@@ -147,7 +147,7 @@ def test_a_blind_player_wins_story_in_german(start, screen, save):
     anna.press("Der Nächste")
     host.types("sie ist blau", "sie ist blau")
 
-    anna.press("Sie ist Gelb", "Rückgängig, Pause", "Pause machen")
+    anna.press("Farbe: Gelb", "Rückgängig, Pause", "Pause machen")
     display.audit("display-paused")
     anna.audit("seat-paused")
     anna.press("Weiterspielen", "Und so ging es aus")

@@ -19,6 +19,7 @@ from voice_host.rules.types import Line, say
 
 if TYPE_CHECKING:
     from voice_host.web.address import Address
+    from voice_host.web.register import Register
 
 _EVERY_NETWORK = "0.0.0.0"
 _USUAL_PORT = 8000
@@ -29,6 +30,7 @@ _HIGHEST_PORT = 65535
 class Port:
     listener: socket.socket
     address: "Address"
+    register: "Register"
     certificate: Path | None
 
 
@@ -43,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def open_port(arguments: argparse.Namespace, stage: Setup | Sitting) -> Port | None:
+    """`stage` is a new game's set-up, or a game that is resumed."""
     options = stage.options if isinstance(stage, Setup) else stage.table.game.options
     if not (arguments.web or options.phones):
         for flag in ("bind", "port", "https"):
@@ -50,15 +53,17 @@ def open_port(arguments: argparse.Namespace, stage: Setup | Sitting) -> Port | N
                 raise UserError(f"--{flag} only works with --web.")
         return None
     from voice_host.web.address import address_of, listen
+    from voice_host.web.register import Register
 
+    register = Register.new() if isinstance(stage, Setup) else Register.beside(stage.save.file)
     bind = _EVERY_NETWORK if arguments.bind is None else arguments.bind
     listener = listen(bind, _USUAL_PORT if arguments.port is None else arguments.port)
     address = address_of(listener, arguments.https)
     if not arguments.https:
-        return Port(listener, address, None)
+        return Port(listener, address, register, None)
     from voice_host.web.certificate import certificate_for
 
-    return Port(listener, address, certificate_for(address.host, paths.data_folder()))
+    return Port(listener, address, register, certificate_for(address.host, paths.data_folder()))
 
 
 @contextmanager
@@ -68,12 +73,9 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
         return
     from voice_host.host.seats import Seats
     from voice_host.web.board import Board
-    from voice_host.web.register import Register
     from voice_host.web.server import Server
 
-    sitting = host.conversation.sitting
-    resumed = sitting and arguments.resume is not None
-    register = Register.beside(sitting.save.file) if sitting and resumed else Register.new()
+    register = port.register
     host.conversation.invitation = _spoken(port.address, register.code)
     seats = Seats(host, register, port.address, Board())
     host.watchers.append(seats)

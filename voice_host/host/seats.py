@@ -16,10 +16,10 @@ from voice_host.host.seats_office import Office
 from voice_host.host.seats_talk import KEPT, Subtitles
 from voice_host.host.setup import Setup
 from voice_host.rules.cards import Scene, StoryDeck
-from voice_host.rules.expect import Cue
 from voice_host.rules.types import Command, Refused, say
 from voice_host.web.address import Address
 from voice_host.web.board import DISPLAY, Board
+from voice_host.web.controls import SHORT_CUTS
 from voice_host.web.display import Ears, Talk, display_page
 from voice_host.web.moment import Moment
 from voice_host.web.register import Register, file_beside
@@ -59,11 +59,11 @@ class Seats:
     def has_seat(self, device: str) -> bool:
         return device in self._seated_devices
 
-    def scene(self, card: int) -> Scene | None:
+    def scene(self, card: str) -> Scene | None:
         sitting = self._conversation.sitting
         deck = sitting.table.game.deck if sitting else None
         cards = deck.cards if isinstance(deck, StoryDeck) else ()
-        return next((known.scene for known in cards if known.number == card), None)
+        return next((known.scene for known in cards if str(known.number) == card), None)
 
     def admit(self) -> Future[str]:
         return self._errand(lambda: (self._register.admit(), Reply()), overtakes=False)
@@ -101,7 +101,7 @@ class Seats:
             self._answers.pop()()
 
     def ticked(self) -> None:
-        self._subtitles.advance(self.board.clock(), self._ears == "speaking")
+        self._subtitles.advance(self.board.clock(), self._paces_captions)
         if self._passing != self._what_passes():
             self._publish()
         if self._office.overdue_claims():
@@ -129,22 +129,20 @@ class Seats:
     def _publish(self) -> None:
         self._office.follow(self._moment())
         moment, subtitles, ears = self._moment(), self._subtitles, self._ears
-        subtitles.advance(self.board.clock(), ears == "speaking")
+        subtitles.advance(self.board.clock(), self._paces_captions)
         self._passing = self._what_passes()
         self._stalled_since = (
             min(self._stalled_since, self.board.clock()) if _is_stalled(moment) else math.inf
         )
         self._keep_register()
-        talk = Talk(list(subtitles.said), [c.text for c in subtitles.unsaid], self._phrases(), ears)
+        talk = Talk(list(subtitles.said), [c.text for c in subtitles.unsaid], self._phrases(moment), ears)
         pages: dict[str, Any] = {DISPLAY: display_page(moment, talk, self._address, self.room[1], self.words)}
         # A seat gets each reply whole, so that a screen reader need not wait for the loudspeaker.
         spoken = [(c.number, c.text) for c in (*subtitles.said, *subtitles.unsaid) if c.speaker == "host"]
-        room = self._host.room
-        voiced = bool(room and room.description["voice"])
         for device in self._register.devices:
             page = self._office.page(device, moment)
             if self._register.player_of(device):
-                page = replace(page, captions=tuple(spoken[-KEPT:]), voiced=voiced)
+                page = replace(page, captions=tuple(spoken[-KEPT:]), voiced=self._voiced)
             pages[device] = page.shown()
         self._seated_devices = frozenset(seat.device for seat in self._register.seats.values())
         self.board.pin(pages)
@@ -178,19 +176,31 @@ class Seats:
         return math.ceil(seconds / 60) if seconds else None
 
     @property
+    def _voiced(self) -> bool:
+        return bool(self._host.room and self._host.room.description["voice"])
+
+    @property
+    def _paces_captions(self) -> bool:
+        """With no voice, the table needs time to read. Typed play has the terminal, and waits for nothing."""
+        room = self._host.room
+        return bool(room and (room.is_speaking or not self._voiced))
+
+    @property
     def _ears(self) -> Ears:
         room = self._host.room
         return (
             "speaking" if room and room.is_speaking else "listening" if room and room.is_listening else "deaf"
         )
 
-    def _phrases(self) -> list[str]:
-        expect, plain = self._conversation.expect(), self.words.plain
-        woken = (
-            offer for offer in map(expect.offer, ("continue", "help")) if offer and offer.cue is Cue.WAKE
-        )
+    def _phrases(self, moment: Moment) -> list[str]:
+        expect, plain = moment.expect, self.words.plain
+        unwanted = SHORT_CUTS if moment.deck else ()
+        due = [offer for offer in guidance.of_the_moment(expect) if offer.asked or offer.name not in unwanted]
+        if not moment.started and moment.players and expect.offers[0].name != "yes":
+            due = [offer for offer in due if offer.name not in ("yes", "no", "players")]
+        woken = filter(None, map(expect.offer, ("continue", "help")))
         return [
-            *(plain(guidance.example(offer)) for offer in guidance.of_the_moment(expect)),
+            *(plain(guidance.example(offer)) for offer in due),
             *(self.words("woken", words=plain(guidance.example(offer))) for offer in woken),
         ]
 
@@ -205,5 +215,4 @@ class Seats:
 
 
 def _is_stalled(moment: Moment) -> bool:
-    present = moment.seated - moment.away
-    return bool(moment.awaited and moment.view["have_laid"] and present.isdisjoint(moment.awaited))
+    return bool(moment.awaited and moment.view["have_laid"] and moment.held_up_by)

@@ -25,16 +25,16 @@ class Subtitles:
 
     def add(self, heard: str, speech: Sequence[Speech], now: float, rate: float) -> None:
         if heard or speech:
-            self.advance(now, speaking=False)
+            self.advance(now, paced=False)
         if heard:
             self.said.append(self._caption("heard", heard))
         for part in speech:
             self._due.append((now, self._caption("host", part.text)))
             now += seconds_to_say([Speech(part.text)]) / rate + part.pause_after
 
-    def advance(self, now: float, speaking: bool) -> None:
+    def advance(self, now: float, paced: bool) -> None:
         """The times are estimates, so whatever is left appears when the voice falls silent."""
-        while self._due and (self._due[0][0] <= now or not speaking):
+        while self._due and (self._due[0][0] <= now or not paced):
             self.said.append(self._due.popleft()[1])
 
     def _caption(self, speaker: Literal["host", "heard"], text: str) -> Caption:

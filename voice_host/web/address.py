@@ -14,7 +14,7 @@ from voice_host.errors import UserError
 # Where routers and hotspots put their devices, the likeliest first.
 _HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 # Adapters that lead to containers, virtual machines and VPNs, and so to no phone.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "hyper-v", "tun", "utun", "wg")  # fmt: skip
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "virtualbox", "vbox", "vm", "hyper-v", "tun", "utun", "wg")
 _LOOPBACK = "127.0.0.1"
 
 

@@ -12,8 +12,8 @@ from voice_host.web.words import Words
 # The folds that hold whatever is not the move of the moment. "moves" takes all that is not listed.
 _FOLDS = {
     "ask": (
-        "repeat", "help", "score", "turn", "rules", "read_bubble", "read_all", "read_one", "describe", "colours",
-        "character", "tip", "hint", "read_tale", "address",
+        "repeat", "help", "score", "turn", "rules", "read_bubble", "read_all", "read_one", "describe",
+        "colours", "character", "tip", "hint", "read_tale", "address",
     ),
     "moves": (),
     "voice": ("stop", "faster", "slower", "louder", "quieter", "less", "more"),
@@ -21,11 +21,13 @@ _FOLDS = {
 }  # fmt: skip
 _FOLD_OF = {name: fold for fold, names in _FOLDS.items() for name in names}
 # The hand and the fills have buttons of their own, and "ignore" only exists to be overheard.
-_NO_CONTROL = ("lay", "verdict", "ignore")
+_NO_CONTROL = ("lay", "verdict", "ignore", "rename", "start_over")
 # A slip of the finger would upset the table, so these take a second tap.
 _GRAVE = ("leave", "quit", "skip_round")
 _SCANNED = ("bubble", "cards", "card")
-_SHORT_CUTS = ("points", "winner", "owner")
+# Ways past the usual steps of a round. With the players' own box, giving the points is the usual step.
+SHORT_CUTS = ("points", "winner", "owner")
+_LEADING = ("hand_over", "close", "continue")
 
 
 class Controls:
@@ -36,7 +38,7 @@ class Controls:
         self._offers = [offer for offer in moment.expect.offers if self._is_mine(offer)]
 
     def now(self) -> list[Part]:
-        offers = sorted(filter(self._is_due, self._offers), key=lambda offer: not offer.asked)
+        offers = sorted(filter(self._is_due, self._offers), key=_urgency)
         return [part for offer in offers for part in self._control(offer, due=True)]
 
     def folds(self) -> list[Part]:
@@ -63,23 +65,13 @@ class Controls:
         if name in ("yes", "no") and not moment.started:
             # "No" would forget every name, and "yes" only repeats the button that starts the game.
             return moment.expect.offers[0].name == "yes"
-        if name == "skip_round":
-            return moment.active in self._absent or (
-                moment.awaited != () and self._absent >= {*moment.awaited}
-            )
-        if name == "game" or name == "continue":
-            return not moment.game or name == "continue"
+        if name in ("skip_round", "game", "continue"):
+            return bool({"skip_round": moment.held_up_by, "game": not moment.game}.get(name, True))
         if name in _FOLD_OF or (name == "bubble" and moment.phones):
             return False
-        if name in _SHORT_CUTS and not offer.asked:
+        if name in SHORT_CUTS and not offer.asked:
             return name == "points" and not moment.deck and offer.cue is Cue.OPEN
         return offer.asked or offer.cue is Cue.OPEN
-
-    @property
-    def _absent(self) -> set[str]:
-        """With printed cards, nobody needs a phone."""
-        moment = self._moment
-        return set(moment.players) - moment.seated | moment.away if moment.phones else set()
 
     def _control(self, offer: Offer, due: bool) -> list[Part]:
         name, words = offer.name, self._words
@@ -94,7 +86,7 @@ class Controls:
             sure = Part("button", f"do-{name}", words(f"sure-{name}"), style="grave", deed=deed)
             return [Part("fold", f"ask-{name}", label, parts=(sure,))]
         if not offer.fields:
-            leads = due and (offer.asked or bool(offer.by) or name == "continue") and name != "no"
+            leads = due and (offer.asked or name in _LEADING) and name not in ("no", "wrong_card")
             return [Part("button", f"do-{name}", label, style="main" * leads, deed=deed)]
         fields = self._points_fields() if name == "points" else self._fields(offer)
         if due and offer.asked and len(fields) == 1 and fields[0].options:
@@ -153,6 +145,11 @@ class Controls:
             return (best,)
         options = (("", words("no-second")), *entrants)
         return best, Field("second", words("field-runner-up"), "choice", options, "player")
+
+
+def _urgency(offer: Offer) -> tuple[bool, bool]:
+    """A player who cannot see a card's colour should meet its scanner before six buttons."""
+    return not offer.asked, offer.name != "card"
 
 
 def with_amounts(command: Command, moment: Moment) -> Command:

@@ -78,42 +78,53 @@ def _stage(moment: Moment, talk: Talk, words: Words) -> dict[str, Any]:
     if not moment.started:
         return {"kind": "setup", "headline": moment.question}
     if moment.paused:
-        return {"kind": "notice", "icon": "⏸\ufe0f", "headline": moment.question}
-    if moment.finished:
+        return {"kind": "notice", "icon": "☕", "headline": moment.question}
+    # The winner's name waits for the host, whose last sentence only thanks the table.
+    if moment.finished and not (talk.unsaid[1:] and moment.view.get("last")):
         winners = tuple(moment.status["winners"])
         headline = words("winners", players=winners, count=len(winners))
-        return {"kind": "notice", "icon": "🏆" if winners else "", "headline": headline, "won": True}
+        return {
+            "kind": "notice",
+            "icon": "🏆" if winners else "📖",
+            "headline": headline,
+            "note": moment.question,
+        }
     return _bubbles(moment, talk, words) if moment.game == "bubbles" else _story(moment, words)
 
 
 def _bubbles(moment: Moment, talk: Talk, words: Words) -> dict[str, Any]:
     view = moment.view
     if not view["bubble"]:
+        if moment.phase in ("bubble", "finished") and (lines := last_round(moment, words)):
+            headline = "" if moment.finished else moment.question
+            return {"kind": "result", "fills": lines[:-1], "awards": lines[-1], "headline": headline}
         sides = [_gapped(side, words) for side in view["sides"]]
-        if not sides and moment.phase == "bubble" and (lines := last_round(moment, words)):
-            return {"kind": "result", "fills": lines[:-1], "awards": lines[-1], "headline": moment.question}
         return {"kind": "bubbles", "bubbles": sides, "headline": moment.question}
-    fills = []
-    for place, fill in moment.fills.items():
-        text, card = words.filled(fill), fill.cards[0]
-        # A joke appears when it is read, and no sooner.
-        if moment.phase == "owner" or not any(sentence.endswith(text) for sentence in talk.unsaid):
-            chosen = place in view["verdict"]
-            fills.append(
-                {"place": place, "icon": card.picture, "text": card.text, "chosen": chosen, "read": text}
-            )
-    # The bubble shows the sentence that is being read, or the one that has won.
-    reading = [fill for fill in fills if any(c.text.endswith(fill["read"]) for c in talk.captions[-1:])]
-    shown = (
-        [fill for fill in fills if fill["chosen"]][:1] or reading or fills[-1:] * (moment.phase == "cards")
-    )
-    bubble = [shown[0]["read"]] if shown and len(view["verdict"]) < 2 else _gapped(view["bubble"], words)
+    sentences = {place: words.filled(fill) for place, fill in moment.fills.items()}
+    # A joke appears when it is read, and no sooner.
+    unread = [place for place, text in sentences.items() if any(u.endswith(text) for u in talk.unsaid)]
+    cards = {
+        place: fill.cards[0] for place, fill in moment.fills.items() if view["verdict"] or place not in unread
+    }
+    spotlit = _spotlit({place: sentences[place] for place in cards}, moment, talk)
     return {
         "kind": "bubbles",
-        "bubbles": [bubble],
-        "fills": [{key: value for key, value in fill.items() if key != "read"} for fill in fills],
-        "headline": "" if talk.unsaid and fills else moment.question,
+        "bubbles": [[spotlit] if spotlit else _gapped(view["bubble"], words)],
+        "fills": [
+            {"place": place, "icon": card.picture, "text": card.text, "chosen": place in view["verdict"]}
+            for place, card in cards.items()
+        ],
+        "headline": "" if unread else moment.question,
     }
+
+
+def _spotlit(sentences: dict[int, str], moment: Moment, talk: Talk) -> str:
+    """The sentence that the bubble shows: the winner, the one being read, or the one named last."""
+    if verdict := moment.view["verdict"]:
+        return sentences[verdict[0]] if moment.view["bubble"].bubble.picks == 1 else ""
+    said = talk.captions[-1].text if talk.captions else ""
+    latest = list(sentences.values())[-1] if sentences and moment.phase == "cards" else ""
+    return next((text for text in sentences.values() if said.endswith(text)), latest)
 
 
 def _gapped(fill: Fill, words: Words) -> list[str]:

@@ -18,16 +18,16 @@ def lobby_page(moment: Moment, words: Words) -> Page:
     free = [_take(name, "take", "main", words) for name in moment.players if name not in moment.seated]
     taken = [_take(name, "reclaim", "", words) for name in moment.players if name in moment.seated]
     parts = [Part("row", "free", style="choices", parts=tuple(free))] if free else []
-    if not moment.started or moment.expect.offer("join"):
+    welcomes = not moment.started or moment.expect.offer("join")
+    if welcomes:
         name = Field("name", words("your-name"), "text", slot="player", accepts=AnyWords(MOST_NAME_WORDS))
         parts.append(Part("form", "take", words("take-new"), fields=(name,), deed=Command("take")))
-    elif moment.paused:
-        parts.append(Part("text", "no-newcomers", words("no-newcomers")))
     if taken:
         note = Part("text", "reclaim-note", words("reclaim-note"))
         parts.append(Part("fold", "taken", words("new-phone"), parts=(note, *taken)))
     parts.append(Part("link", "display", words("be-display"), url="/"))
-    return _page(words, words("lobby-title"), words("lobby" if free else "lobby-new"), *parts)
+    question = "lobby" if free else "lobby-new" if welcomes else "no-newcomers"
+    return _page(words, words("lobby-title"), words(question), *parts)
 
 
 def waiting_page(player: str, seconds: int, words: Words) -> Page:

@@ -76,6 +76,17 @@ class Moment:
             return ()
         return tuple(player for player in self.view["entrants"] if player not in self.view["have_laid"])
 
+    @property
+    def held_up_by(self) -> tuple[str, ...]:
+        """Those whom the round waits for, if none of them has a phone that answers."""
+        due = self.awaited or (self.active,)
+        return due if self.absent.issuperset(due) and self.expect.offer("skip_round") else ()
+
+    @property
+    def absent(self) -> frozenset[str]:
+        """With printed cards, nobody needs a phone."""
+        return (frozenset(self.players) - self.seated) | self.away if self.phones else frozenset()
+
     def offer_to(self, player: str, name: str) -> Offer | None:
         """A move that is this player's, or anyone's."""
         offer = self.expect.offer(name)

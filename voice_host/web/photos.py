@@ -4,9 +4,11 @@ import math
 import warnings
 from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 
 import numpy as np
 import zxingcpp
+from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from voice_host.rules.types import Refused
@@ -19,14 +21,18 @@ _SIDES = (1400, 3200)
 
 # Aiming looks at the picture in this many tiles a side, each this many pixels wide.
 _TILES, _TILE_PIXELS = 24, 20
-_DARK = 40
-# Of the picture's range from dark to light: a step this large between pixels is an edge.
-_EDGE = 0.2
-# The share of edges, both across and down, that a code has and that drawings and most print lack.
-_BUSY = 0.12
-_FLAT = 40
-# How far the code's middle may be from the picture's, and how much of its width it should take.
-_OFF_CENTRE, _SMALL, _LARGE = 0.22, 0.2, 0.85
+# Pixels this far apart are compared, which finds sharp and soft edges alike.
+_STEP = 5
+# Below these, of 255, a picture is too dark or holds nothing but noise.
+_DARK, _FLAT = 40, 60
+# The rest are shares of the picture's range from dark to light. A difference this large is an edge.
+_EDGE = 0.12
+# A code has this many edges both across and down, and this much spread. Drawings and most print have less.
+_BUSY, _SPREAD = 0.45, 0.24
+# A code that is too near gives this much spread to this many sixteenths of the picture.
+_NEAR_SPREAD, _NEAR_PARTS = 0.3, 12
+# A card is too far away if its code takes fewer tiles than this, and little else is in the picture.
+_SMALL, _LITTLE = 16, 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,36 +80,41 @@ def _middle_code(picture: Image.Image) -> str:
         one, other = code.position.top_left, code.position.bottom_right
         return math.hypot(one.x + other.x - picture.width, one.y + other.y - picture.height)
 
-    codes = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)
+    codes = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode))
     return min(codes, key=distance).text if codes else ""
 
 
 def _aim(picture: Image.Image) -> str:
     """A code that cannot be read is still the busiest patch in the picture."""
     side = _TILES * _TILE_PIXELS
-    pixels = np.asarray(picture.resize((side + 2, side + 2), Image.Resampling.BOX), dtype=np.int16)
-    darkest, lightest = np.percentile(pixels, (0.2, 99.8))
-    if lightest < _DARK:
-        return "dark"
-    step = max(_FLAT, lightest - darkest) * _EDGE
-    differences = pixels[:-2, 2:] - pixels[:-2, :-2], pixels[2:, :-2] - pixels[:-2, :-2]
+    pixels = np.asarray(picture.resize((side + _STEP, side + _STEP), Image.Resampling.BOX), dtype=np.float32)
+    darkest, lightest = np.percentile(pixels, (0.5, 99.5))
+    if lightest - darkest < _FLAT:
+        return "dark" if lightest < _DARK else "nothing"
+    pixels /= lightest - darkest
+    inner = pixels[:side, :side]
+    if np.sum(_tiled(inner, 4).std(axis=-1) > _NEAR_SPREAD) >= _NEAR_PARTS:
+        return "further"
+    spread = _tiled(inner).std(axis=-1)
     across, down = (
-        (abs(difference) > step).reshape(_TILES, _TILE_PIXELS, _TILES, _TILE_PIXELS).mean(axis=(1, 3))
-        for difference in differences
+        _tiled(abs(next_ - inner) > _EDGE).mean(axis=-1) for next_ in (pixels[:side, _STEP:], pixels[_STEP:, :side])
     )
-    patch = _largest_patch(np.minimum(across, down) > _BUSY)
+    patch = np.array(_largest_patch((np.minimum(across, down) > _BUSY) & (spread > _SPREAD)))
     if len(patch) < 2:
         return "nothing"
-    places = (np.array(patch) + 0.5) / _TILES - 0.5
-    (y, x), width = places.mean(axis=0), np.ptp(places, axis=0).max() + 1 / _TILES
-    if width > _LARGE:
-        return "further"
-    if max(abs(x), abs(y)) > _OFF_CENTRE:
+    if patch.min() == 0 or patch.max() == _TILES - 1:
+        y, x = patch.mean(axis=0) - (_TILES - 1) / 2
         return ("left" if x < 0 else "right") if abs(x) > abs(y) else ("up" if y < 0 else "down")
-    return "closer" if width < _SMALL else "still"
+    return "closer" if len(patch) < _SMALL and np.mean(spread > _EDGE) < _LITTLE else "still"
 
 
-def _largest_patch(busy: "np.typing.NDArray[np.bool_]") -> list[tuple[int, int]]:
+def _tiled(pixels: NDArray[Any], tiles: int = _TILES) -> NDArray[Any]:
+    """By row, column, and pixel of the tile."""
+    size = len(pixels) // tiles
+    return pixels.reshape(tiles, size, tiles, size).swapaxes(1, 2).reshape(tiles, tiles, -1)
+
+
+def _largest_patch(busy: NDArray[np.bool_]) -> list[tuple[int, int]]:
     left = {(int(row), int(column)) for row, column in np.argwhere(busy)}
     patches: list[list[tuple[int, int]]] = [[]]
     while left:

@@ -67,7 +67,7 @@ class Desk(Protocol):
 
     def has_seat(self, device: str) -> bool: ...
 
-    def scene(self, card: int) -> Scene | None: ...
+    def scene(self, card: str) -> Scene | None: ...
 
     def admit(self) -> Future[str]: ...
 
@@ -81,7 +81,7 @@ def application(desk: Desk) -> guards.Guard:
         Route("/seat", site.seat),
         Route("/static/{name}", site.static),
         Route("/shape/{colour}.svg", site.shape),
-        Route("/picture/{card:int}.svg", site.picture),
+        Route("/picture/{card}.svg", site.picture),
         Route("/api/display", site.display_events),
         Route("/api/seat", site.seat_events),
         Route("/api/enter", site.enter, methods=["POST"]),

@@ -46,8 +46,10 @@ class _SeatPage:
             return Page(title, (self._now(words("not-playing"), *self._claim(), *self._rejoin(), leaving),))
         controls = Controls(moment, player, words)
         table = self._bubbles() if moment.game == "bubbles" else self._story()
-        now = self._now(moment.question, *self._claim(), *table, *controls.now(), *self._sides())
-        more = Part("section", "more", words("more"), parts=(*controls.folds(), leaving))
+        now = self._now(
+            moment.question, *self._claim(), *self._news(), *table, *controls.now(), *self._sides()
+        )
+        more = Part("section", "more", words("more"), parts=(*self._look(), *controls.folds(), leaving))
         return Page(title, (now, *self._hand(), self._score(), more), cue=self._cue())
 
     def _now(self, question: str, *parts: Part) -> Part:
@@ -73,6 +75,18 @@ class _SeatPage:
             Part("button", "defend", words("defend"), style="main", deed=Command("defend")),
             Part("button", "yield", words("yield"), deed=Command("yield")),
         ]
+
+    def _news(self) -> list[Part]:
+        moment, words = self._moment, self._words
+        if moment.finished:
+            winners = tuple(moment.status["winners"])
+            return [
+                Part(
+                    "text", "winners", words("winners", players=winners, count=len(winners)), style="question"
+                )
+            ]
+        absent = moment.held_up_by
+        return [Part("text", "held-up", words("held-up", players=absent), style="warning")] if absent else []
 
     def _rejoin(self) -> list[Part]:
         if self._moment.started and not self._moment.expect.offer("join"):
@@ -129,14 +143,17 @@ class _SeatPage:
         )
         return [*picture, Part("reader", "top", label, style="card", says=says, url=shape)]
 
+    def _look(self) -> list[Part]:
+        if self._moment.game != "story" or not self._moment.deck:
+            return []
+        return [Part("fold", "fold-look", self._words("look"), parts=(scanner("look", self._words),))]
+
     def _hand(self) -> list[Part]:
         moment, words = self._moment, self._words
-        if not moment.started or moment.finished:
+        if not moment.started or moment.finished or moment.game == "story":
             return []
         if not moment.deck:
             return [Part("section", "hand", words("hand"), parts=(Part("text", "own", words("own-box")),))]
-        if moment.game == "story":
-            return [Part("section", "hand", words("look"), parts=(scanner("look", words),))]
         slots = list(enumerate(self._private.slots, 1))
         parts = [self._slot(slot, card) for slot, card in slots if card or not moment.phones]
         if not moment.phones:

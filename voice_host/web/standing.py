@@ -17,13 +17,12 @@ def role_of(player: str, moment: Moment, words: Words) -> str:
     if moment.finished:
         return words("role-winner") if player in moment.status["winners"] else ""
     roles = [words(f"role-{moment.game}")] if player == moment.active else []
-    if player in moment.awaited:
+    if player in moment.absent:
+        roles.append(words("role-away"))
+    elif player in moment.awaited:
         roles.append(words("role-choosing"))
     elif moment.expect.offer("lay") and player in moment.view["have_laid"]:
         roles.append(words("role-played"))
-    # With printed cards, a phone that sleeps is nobody's concern.
-    if moment.phones and (player in moment.away or player not in moment.seated):
-        roles.append(words("role-away"))
     return ", ".join(roles)
 
 

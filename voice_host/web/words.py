@@ -7,10 +7,11 @@ from voice_host.rules.types import Argument, Line, Value, say
 
 # What a page has to say by itself, without asking the host.
 _FOR_SCRIPTS = (
-    "offline", "back", "closed", "not-sent", "reading-photo", "no-code", "photo-refused", "photo", "camera",
-    "camera-off", "camera-started", "camera-stopped", "no-camera", "settings", "self-voicing", "self-voicing-on",
-    "no-voice", "echo", "speed", "slow", "normal", "fast", "ticked", "unticked", "opened", "folded",
-    "captions",
+    "offline", "back", "closed", "not-sent", "captions",
+    "photo", "reading-photo", "no-code", "photo-refused",
+    "camera", "camera-off", "camera-started", "camera-stopped", "no-camera",
+    "settings", "self-voicing", "self-voicing-on", "no-voice", "echo", "speed", "slow", "normal", "fast",
+    "ticked", "unticked", "opened", "folded",
 )  # fmt: skip
 
 

@@ -202,7 +202,7 @@ web-aim = { $aim ->
         [down] Das Handy zurück, zu dir hin.
         [closer] Etwas näher.
         [further] Heb das Handy etwas an.
-        [still] Fast. Halt still, eine Handlänge über der Karte.
+        [still] Halt still, eine Handlänge über der Karte.
        *[nothing] Heb das Handy etwas an, oder dreh die Karte um.
     }
 web-photo-refused = Das Foto ist zu groß zum Senden.

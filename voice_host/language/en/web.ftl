@@ -202,7 +202,7 @@ web-aim = { $aim ->
         [down] Move the phone back, towards you.
         [closer] A little closer.
         [further] Lift the phone a little.
-        [still] Nearly. Hold still, a hand's length above the card.
+        [still] Hold still, a hand's length above the card.
        *[nothing] Lift the phone a little, or turn the card over.
     }
 web-photo-refused = That photo is too large to send.

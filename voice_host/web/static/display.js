@@ -12,6 +12,7 @@ let trouble = "";
 follow("/api/display", {
   onPage: (next) => redraw((page = next)),
   onTrouble: (now) => redraw((trouble = now)),
+  onRefusal: () => location.reload(),
 });
 
 function redraw() {
@@ -37,10 +38,16 @@ function redraw() {
 function fit() {
   for (const box of root.querySelectorAll(".fits")) {
     const overflows = () => box.firstChild.offsetHeight > box.clientHeight + 1;
-    for (let size = 1; size >= SMALLEST_FIT; size -= 0.05) {
-      box.style.setProperty("--fit", size);
-      if (!overflows()) break;
-    }
+    shrink(box, overflows);
+  }
+  const captions = root.querySelector(".captions");
+  if (captions?.lastChild) shrink(captions, () => captions.lastChild.offsetHeight > captions.clientHeight + 1);
+}
+
+function shrink(box, overflows) {
+  for (let size = 1; size >= SMALLEST_FIT; size -= 0.05) {
+    box.style.setProperty("--fit", size);
+    if (!overflows()) return;
   }
 }
 
@@ -54,7 +61,7 @@ function stage(shown) {
     case "story":
       return [shown.card && storyCard(shown.card), h("div", { key: "turn", class: "turn" }, headline, shown.fitting && fitting(shown))];
     default:
-      return [shown.icon && h("p", { key: "icon", class: "emblem", "aria-hidden": "true" }, shown.icon), headline];
+      return [shown.icon && h("p", { key: "icon", class: "emblem", "aria-hidden": "true" }, shown.icon), headline, shown.note && h("p", { key: "note" }, shown.note)];
   }
 }
 

@@ -21,7 +21,7 @@ const stream = follow("/api/seat", { onPage, onTrouble, onBeat });
 function onPage(next) {
   const before = page;
   page = next;
-  if (page.stamp !== before?.stamp && page.parts[0].parts[0].text !== before?.parts[0].parts[0].text) show("");
+  if (questionOf(page) !== questionOf(before)) show("");
   const heard = before?.captions?.at(-1)?.[0] ?? Infinity;
   const news = (page.captions ?? []).filter(([number]) => number > heard).map(([, text]) => text);
   if (page.captions && echoesHost(Boolean(page.voiced)) && news.length) announce(news.join(" "));
@@ -34,6 +34,10 @@ function onPage(next) {
   const code = location.hash.slice(1);
   if (code) history.replaceState(null, "", location.pathname);
   if (code && !page.stamp) send("enter", { code });
+}
+
+function questionOf(shown) {
+  return shown?.parts[0].parts[0].text;
 }
 
 function onTrouble(trouble) {
@@ -71,8 +75,8 @@ function redraw(isNewPage = false) {
 
 /** Whether it counted. */
 async function send(key, values = {}) {
-  if (root.ariaBusy === "true") return false;
-  root.ariaBusy = "true";
+  if (root.dataset.busy) return false;
+  root.dataset.busy = key;
   const entering = key === "enter";
   const abort = new AbortController();
   setTimeout(() => abort.abort(), PATIENCE_MS);
@@ -94,7 +98,7 @@ async function send(key, values = {}) {
     stream.connect();
     return false;
   } finally {
-    root.ariaBusy = "false";
+    delete root.dataset.busy;
   }
 }
 
@@ -146,7 +150,10 @@ function form(part, label) {
 }
 
 function scanner(part) {
-  const onCode = (code) => send(part.key, { code });
+  const onCode = async (code) => {
+    while (root.dataset.busy) await new Promise((resume) => setTimeout(resume, 50));
+    await send(part.key, { code });
+  };
   const running = live?.key === part.key;
   const switchCamera = () => {
     allowSound();
@@ -160,7 +167,7 @@ function scanner(part) {
   return h(
     "fieldset",
     { id: part.key, class: "scanner" },
-    h("legend", {}, part.text),
+    h("legend", {}, h("h3", {}, part.text)),
     hasLiveCamera && button(camera, switchCamera),
     running && h("video", { id: "viewfinder", playsinline: true, "aria-hidden": "true" }),
     h(

@@ -8,7 +8,7 @@ const SILENCE_MS = 20000;
  * `onPage` gets each newer page. `onTrouble` gets "offline", "closed", or "" once all is well.
  * `onBeat` is called whenever the host shows that it is there.
  */
-export function follow(url, { onPage, onTrouble, onBeat = () => {} }) {
+export function follow(url, { onPage, onTrouble, onRefusal, onBeat = () => {} }) {
   let source, timer, revision, trouble = "", failures = 0;
 
   function report(now) {
@@ -55,8 +55,11 @@ export function follow(url, { onPage, onTrouble, onBeat = () => {} }) {
     source.addEventListener("beat", alive);
     source.addEventListener("closed", () => report("closed"));
     source.onerror = () => {
+      // The host answered and said no, so this is another game, with another room code.
+      const refused = source.readyState === EventSource.CLOSED;
       source.close();
-      connectIn(failures ? RETRY_MS : 0);
+      if (refused && onRefusal) setTimeout(onRefusal, RETRY_MS);
+      else connectIn(failures ? RETRY_MS : 0);
     };
   }
 

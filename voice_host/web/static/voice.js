@@ -77,7 +77,9 @@ export function echoesHost(voiced) {
 }
 
 function nameOf(element) {
-  const label = element.getAttribute("aria-label") ?? element.alt ?? (element.labels?.[0] ?? element).innerText;
+  // A button's text comes after its icon.
+  const source = element.labels?.[0] ?? (element.matches("button") ? element.lastChild : element);
+  const label = element.getAttribute("aria-label") || element.alt || source.textContent;
   if (element.type === "checkbox") return `${label}, ${element.checked ? words.ticked : words.unticked}`;
   if (element.matches("select")) return `${label}, ${element.selectedOptions[0]?.text ?? ""}`;
   if (element.matches("summary")) return `${label}, ${element.parentNode.open ? words.opened : words.folded}`;
@@ -127,7 +129,7 @@ addEventListener("toggle", ({ target }) => speakName(target.firstChild), true);
 addEventListener(
   "click",
   (event) => {
-    const touched = event.target.closest("button, summary, a, label, input, select, h1, h2, p, legend, img[id]");
+    const touched = event.target.closest("button, summary, a, label, input, select, h1, h2, h3, p, img[id]");
     const element = touched?.control ?? touched;
     if (!byPointer || !element || element.matches(".reader")) return;
     const acts = element.matches("button, summary, a, [type=checkbox], [type=file]");

@@ -1,0 +1,121 @@
+"""A host with seats in this process: no threads, no network, and a clock that the test turns."""
+
+import json
+from pathlib import Path
+
+from tests.evening import Evening
+from voice_host.host.conversation import Reply
+from voice_host.host.loop import Host, Typed
+from voice_host.host.seats import Seats
+from voice_host.web.address import Address
+from voice_host.web.board import DISPLAY, Board
+from voice_host.web.register import Register, device_of
+from voice_host.web.routes import Tap
+
+
+class _AtOnce(Host):
+    def post(self, message):
+        self._take(message)
+
+
+class _Terminal:
+    def __init__(self):
+        self.lines = []
+
+    def host(self, line):
+        self.lines.append(line)
+
+    note = host
+
+
+class Party:
+    def __init__(self, flag_line, room=None):
+        self.evening = Evening(flag_line)
+        self.now = 0.0
+        self.terminal = _Terminal()
+        self.host = _AtOnce(self.evening.conversation, self.terminal, room)
+        resumed = "--resume" in flag_line
+        self.register = Register.beside(self.save) if resumed else Register.new()
+        self.seats = Seats(self.host, self.register, Address("192.168.1.20", 8000), Board(lambda: self.now))
+        self.host.watchers.append(self.seats)
+        self.seats.changed("", Reply())
+        self.phones = []
+
+    @property
+    def save(self) -> Path:
+        return self.evening.conversation.sitting.save.file
+
+    @property
+    def display(self):
+        return json.loads(self.seats.board.page(DISPLAY))["page"]
+
+    @property
+    def said(self):
+        return " ".join(map(str, self.terminal.lines))
+
+    def types(self, *lines):
+        for line in lines:
+            self.host.post(Typed(line))
+
+    def phone(self, token=None):
+        self.phones.append(Phone(self, token or self.seats.admit().result(0)))
+        self.wait(0)
+        return self.phones[-1]
+
+    def seat(self, *players):
+        phones = [self.phone() for _ in players]
+        for phone, player in zip(phones, players, strict=True):
+            phone.tap(f"take-{player}")
+        return phones
+
+    def wait(self, seconds):
+        self.now += seconds
+        for phone in self.phones:
+            if phone.awake:
+                self.seats.board.seen(phone.device)
+        self.seats.ticked()
+
+
+class Phone:
+    def __init__(self, party, token):
+        self._seats = party.seats
+        self.token = token
+        self.device = device_of(token)
+        self.awake = True
+
+    @property
+    def received(self):
+        return self._seats.board.page(self.device)
+
+    @property
+    def page(self):
+        return json.loads(self.received)["page"]
+
+    @property
+    def parts(self):
+        return {part["key"]: part for part in within(self.page)}
+
+    @property
+    def hand(self):
+        return [
+            part["text"].partition(": ")[2] for key, part in self.parts.items() if key.startswith("slot-")
+        ]
+
+    def send(self, key, stamp=None, **values):
+        return self._seats.tap(self.device, Tap(key, stamp or self.page["stamp"], values)).result(0)
+
+    def tap(self, key, **values):
+        outcome = self.send(key, **values)
+        assert not outcome.refused, outcome.message
+        return outcome.message
+
+    def is_refused(self, key, **values):
+        outcome = self.send(key, **values)
+        assert outcome.refused
+        return outcome.message
+
+
+def within(part):
+    for inner in part.get("parts", ()):
+        yield inner
+        yield from within(inner)

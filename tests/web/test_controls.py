@@ -1,0 +1,114 @@
+"""Every command has a control, and no use of the controls breaks the host."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.web.party import Party, within
+from voice_host.language.facts import FOLDER, languages
+from voice_host.language.phrasebook import commands_file
+
+# These have scanners or sit beside their cards.
+OTHER_KEYS = {
+    "lay": "lay-",
+    "cards": "scan-cards",
+    "card": "scan-card",
+    "bubble": "scan-bubble",
+    "drew": "drew",
+}
+TYPED = {
+    "number": ["1", "2", "3", "7", "11", "30", "54"],
+    "text": ["Emil", "a blank duck", "Ida, Jo and Kim"],
+}
+SETBACKS = ("do-quit", "release", "do-end", "do-leave", "do-undo", "do-pause", "do-skip_round", "do-points")
+STEPS = 120
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_command_has_a_label(language):
+    labels = (FOLDER / language / "web.ftl").read_text("utf-8")
+    names = {name for section in commands_file(language).commands.values() for name in section}
+    unlabelled = {n for n in names if f"web-do-{n} =" not in labels and f"web-do-{n}-mine =" not in labels}
+    assert unlabelled <= {"ignore", "verdict", *OTHER_KEYS}
+
+
+def controls_of(phone):
+    return [part for part in within(phone.page) if part["kind"] in ("button", "form", "scanner")]
+
+
+def has_control(name, keys):
+    if name in OTHER_KEYS:
+        return any(OTHER_KEYS[name] in key for key in keys)
+    return any(key == f"do-{name}" or key.startswith(f"do-{name}-") for key in keys)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "bubbles --players Anna,Ben,Cleo,Dora --laps 1",
+        "bubbles --players Anna,Ben,Cleo,Dora --laps 1 --hands phones --language de",
+        "bubbles --players Anna,Ben,Cleo --minutes 5 --deck none --language de",
+        "story --players Anna,Ben --hand 2",
+        "story --players Anna,Ben --hand 2 --deck none --language de",
+        "--players Anna,Ben,Cleo",
+    ],
+)
+def test_random_taps_always_find_a_control_for_every_command(flags):
+    party, chance = Party(f"{flags} --seed 5"), random.Random(flags)
+    phones = party.seat(*flags.partition("--players ")[2].split()[0].split(","))
+    obeyed = 0
+    for _ in range(STEPS):
+        everyone = {phone: controls_of(phone) for phone in phones}
+        keys = {part["key"] for controls in everyone.values() for part in controls}
+        for offer in party.evening.conversation.expect().offers:
+            assert offer.name == "ignore" or has_control(offer.name, keys), offer
+        for phone in phones:
+            assert len(phone.parts) == len(list(within(phone.page))), "A key is used twice."
+        due = [(p, part) for p in phones for part in everyone[p] if is_due(p, part)]
+        others = [(p, part) for p in phones for part in everyone[p] if part["key"] not in SETBACKS[:4]]
+        phone, part = chance.choice(due if due and chance.random() < 0.7 else others)
+        values = {
+            field["key"]: str(
+                chance.choice(field["options"])[0]
+                if "options" in field
+                else chance.choice(TYPED[field["kind"]])
+            )
+            for field in part.get("fields", ())
+        }
+        obeyed += not phone.send(part["key"], **values).refused
+        for name in party.evening.players if party.evening.conversation.sitting else ():
+            if name not in party.register.seats:
+                phones += party.seat(name)
+    assert obeyed > STEPS / 2
+    assert party.evening.moves > 5
+
+
+def is_due(phone, part):
+    return part["key"].startswith("lay-") or (
+        part in within(phone.page["parts"][0]) and part["key"] not in SETBACKS
+    )
+
+
+@pytest.fixture(scope="module")
+def judge(tmp_path_factory):
+    party = Party(
+        f"bubbles --players Anna,Ben,Cleo --save '{tmp_path_factory.mktemp('saves') / 'game.jsonl'}'"
+    )
+    party.types("bubble 11")
+    return party, party.seat("Anna")[0]
+
+
+@settings(max_examples=150)
+@given(st.data(), st.text(max_size=30) | st.from_regex(r"(card |bubble )?\d{1,12}(: .*)?", fullmatch=True))
+def test_any_text_in_any_field_is_obeyed_or_refused_in_words(judge, data, text):
+    party, anna = judge
+    form = data.draw(st.sampled_from([part for part in controls_of(anna) if "fields" in part]))
+    before = party.evening.table
+    outcome = anna.send(form["key"], **{field["key"]: text for field in form["fields"]})
+    if outcome.refused:
+        assert outcome.message
+        assert party.evening.table == before
+    elif party.evening.moves > before.moves:
+        party.types("undo")

@@ -1,0 +1,72 @@
+"""The display keeps in step with the host's voice."""
+
+from tests.web.party import Party
+from voice_host.speech.types import Heard
+
+
+class TalkingRoom:
+    """A loudspeaker that talks until the test says that it has finished."""
+
+    is_listening = has_ears = True
+    is_speaking = False
+
+    def __init__(self):
+        self.description = {"engine": "whisper", "voice": "piper"}
+
+    def respond(self, speech, expectation):
+        self.is_speaking = self.is_speaking or bool(speech)
+
+    def hush(self):
+        self.is_speaking = False
+
+    def adjust(self, *settings):
+        pass
+
+    prepare = acknowledge = adjust
+
+
+def test_fills_appear_as_they_are_read():
+    room = TalkingRoom()
+    party = Party("bubbles --players Anna,Ben,Cleo,Dora", room)
+    (anna,) = party.seat("Anna")
+    party.types("bubble 1", "cards 5, 6 and 7")
+    assert "fill-3" in anna.parts
+    shown = []
+    for _ in range(20):
+        stage, captions = party.display["stage"], party.display["captions"]["list"]
+        shown.append(len(stage["fills"]))
+        if captions[-1]["text"].startswith("Number"):
+            assert captions[-1]["text"] == f"Number {shown[-1]}: {stage['bubbles'][0][0]}"
+        party.wait(1)
+    assert list(dict.fromkeys(shown)) == [1, 2, 3]
+
+
+def test_the_display_catches_up_when_the_voice_is_done():
+    room = TalkingRoom()
+    party = Party("bubbles --players Anna,Ben,Cleo,Dora", room)
+    party.types("bubble 1", "cards 5, 6 and 7")
+    assert party.display["ears"]["text"] == "Speaking"
+    room.hush()
+    party.wait(0)
+    assert party.display["ears"]["text"] == "Listening"
+    assert len(party.display["stage"]["fills"]) == 3
+    assert party.display["phrases"]["list"][0] == "the winner is number 1"
+
+
+def test_what_was_heard_is_captioned():
+    party = Party("bubbles --players Anna,Ben,Cleo", TalkingRoom())
+    party.terminal.heard = lambda text, sure: None
+    match = party.evening.conversation.expectation().phrases.parse("bubble one")
+    party.host.post(Heard(0, 1, "bubble one", match, True))
+    assert [line["text"] for line in party.display["captions"]["list"]] == [
+        "Heard: bubble one",
+        party.terminal.lines[0],
+    ]
+
+
+def test_the_clock_counts_down():
+    party = Party("bubbles --players Anna,Ben,Cleo --minutes 2")
+    assert party.display["clock"] == "2 minutes left"
+    party.evening.conversation.time_passed(61)
+    party.wait(0)
+    assert party.display["clock"] == "1 minute left"

@@ -1,0 +1,166 @@
+"""What the scripts have to get right, in real Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browsing import TELEVISION, launch
+from tests.web.cards import caption, encoded, on_table, printed
+from tests.web.running import Caller
+
+GAME = "bubbles --players Anna,Ben,Cleo,Dora"
+
+# Headless Chromium has no voices, so this records what would be spoken, and by whom.
+VOICES = """
+    window.spoken = [];
+    window.voices = [{name: "cloud", lang: "en-GB", localService: false, default: true}];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = (said) => spoken.push(`${said.voice.name}: ${said.text}`);
+"""
+BEEPS = """
+    window.beeps = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function () { beeps++; start.call(this); };
+"""
+
+
+def seated(screen, host, player, **options):
+    phone = screen(f"{host.url}seat#{host.code}", **options)
+    phone.press(f"I'm {player}")
+    return phone
+
+
+def test_focus_and_choices_survive_updates(start, screen):
+    host = start(f"{GAME} --deck none")
+    anna = seated(screen, host, "Anna")
+    anna.press("^Type a bubble")
+    anna.reach("The bubble's text")
+    anna.page.keyboard.type("I dream of")
+    anna.press("^Give the points")
+    anna.choose("^Winner", "Dora")
+    anna.choose("^Second", "Ben")
+    host.types("Emil joins", "Cleo leaves")
+    anna.announces("Goodbye, Cleo")
+    assert anna.focused == "do-points-second"
+    expect(anna.control("The bubble's text")).to_have_value("I dream of")
+    for fold in anna.page.locator("details").all():
+        fold.evaluate("fold => { fold.open = true; }")
+    anna.audit("seat-own-box-unfolded")
+    anna.press(anna.page.get_by_role("button", name="Give the points"))
+    host.wait_for("Two points to Dora and one point to Ben")
+    assert anna.focused == "question"
+
+
+def test_a_seat_survives_a_reload_and_a_resumed_game(start, screen):
+    host = start(GAME)
+    ben = seated(screen, host, "Ben")
+    ben.fill("Number of your own card", 42)
+    ben.page.reload()
+    ben.shows(f"1: {caption(42)}")
+    assert host.close() == 0
+    ben.announces("The host has closed")
+    ben.audit("seat-closed")
+
+    resumed = start("--resume", host.port)
+    resumed.types("bubble 1")
+    ben.shows("Sorry I'm late")
+    ben.press("^1: ")
+    ben.announces(f"I got stuck behind {caption(42)}.")
+
+    new_phone = screen(f"{host.url}seat#{resumed.code}")
+    new_phone.press("I had a seat", "Move Ben's seat here")
+    new_phone.audit("seat-claiming")
+    ben.announces("Another phone is asking for your seat")
+    ben.audit("seat-claimed")
+    ben.press("Hand it over")
+    new_phone.shows(f"1: {caption(42)}")
+
+
+def test_the_page_speaks_with_local_voices_only(start, screen):
+    host = start(GAME)
+    ben = seated(screen, host, "Ben", script=VOICES)
+    ben.control("Announce the host's words").uncheck()
+    ben.control("Speak this page").check()
+    ben.announces("no offline voice")
+    ben.fill("Number of your own card", 42)
+    assert ben.page.evaluate("spoken") == []
+
+    ben.page.evaluate("voices.push({name: 'Vicki', lang: 'de-DE', localService: true})")
+    ben.page.evaluate("voices.push({name: 'Daniel', lang: 'en-GB', localService: true})")
+    host.types("bubble 1")
+    ben.shows("Sorry I'm late")
+    ben.press("^1: ")
+    assert ben.page.evaluate("spoken")[-2:] == [
+        f"Daniel: 1: {caption(42)}",
+        f"Daniel: Sorry I'm late. I got stuck behind {caption(42)}.",
+    ]
+    ben.control("Gone: free slot 1").click()
+    assert ben.page.evaluate("spoken")[-1] == f"Daniel: Gone: free slot 1, {caption(42)}"
+    ben.control("Gone: free slot 1").click()
+    ben.shows("1: empty")
+
+
+def test_the_live_camera_helps_with_aiming_and_beeps_once(start, screen, playwright, closing, tmp_path):
+    whole = on_table(printed("bubbles-en", card=42), 0).convert("RGB")
+    film = tmp_path / "camera.mjpeg"
+    # Thirty frames a second: first the code is half out of view on the right, and then it is not.
+    views = (whole.crop((290, 300, 770, 780)), whole.crop((500, 300, 980, 780)))
+    film.write_bytes(encoded(views[0]) * 240 + encoded(views[1]) * 150)
+    flags = ("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream")
+    browser = closing.enter_context(launch(playwright, *flags, f"--use-file-for-fake-video-capture={film}"))
+    host = start(f"{GAME} --https")
+    assert host.url.startswith("https://")
+    ben = seated(screen, host, "Ben", browser=browser, script=BEEPS)
+    assert [cookie["secure"] for cookie in ben.context.cookies()] == [True]
+    ben.press("Scan with the camera")
+    ben.announces("Move the phone right.")
+    ben.shows(f"1: {caption(42)}")
+    with ben.page.expect_response("**/api/photo"):
+        pass
+    assert ben.page.evaluate("beeps") == 1
+    ben.audit("seat-camera")
+    ben.press("Stop the camera")
+    expect(ben.page.locator("video")).to_have_count(0)
+
+
+@pytest.fixture
+def marked_up_deck(tmp_path):
+    file = tmp_path / "deck.toml"
+    cards = ", ".join(
+        f'{{number = {n}, text = "<img src=x> the {n}th rather long caption of a card"}}'
+        for n in range(1, 13)
+    )
+    text = json.dumps("</p><script>document.title = 1</script> " + "On and on. " * 12 + "___")
+    head = 'format = 1\ngame = "bubbles"\nname = "marked up"\nlanguage = "en"\n'
+    file.write_text(f"{head}bubbles = [{{number = 1, text = {text}}}]\ncards = [{cards}]\n")
+    return file
+
+
+def test_a_full_table_fits_the_television_and_text_stays_text(start, screen, marked_up_deck):
+    others = "Ben,Cleo,Dora,Emil,Farid,Greta,Hugo,Ida,Jonas,Kim,Wolfeschlegelsteinhausenbergerdorff"
+    host = start(f"bubbles --deck '{marked_up_deck}' --players '<b>Anna</b>,{others}'")
+    display, anna = screen(host.url, size=TELEVISION), seated(screen, host, "<b>Anna")
+    host.types("bubble 1", "cards 1 2 3 4 5 6 7 8 9 10 11")
+    for device in (display, anna):
+        device.shows("<img src=x> the 11th")
+        device.shows("<script>")
+        expect(device.page.locator("body")).to_contain_text("<b>Anna</b>")
+        expect(device.page.locator("body script, img[src=x], b:text-is('Anna')")).to_have_count(0)
+    overflowing = "box => box.firstChild.offsetHeight > box.clientHeight + 1"
+    assert [box.evaluate(overflowing) for box in display.page.locator(".fits").all()] == [False, False]
+    display.audit("display-crowded")
+    anna.audit("seat-crowded")
+
+
+def test_a_double_click_counts_once(start, screen):
+    host = start(GAME)
+    anna = seated(screen, host, "Anna")
+    host.types("three points to Ben", "three points to Cleo")
+    anna.shows("round 3")
+    anna.press("Undo, pause")
+    anna.control("Undo the last move").dblclick()
+    anna.shows("round 2")
+    anna.press("Pause the game")
+    assert Caller(host).sit("Ben").page()["parts"][2]["parts"][1]["text"] == "Ben: 3 points, judge"
