@@ -35,15 +35,15 @@ class EchoingRoom:
     distorts: bool = False
     # Parts in a million by which the speaker's clock is off.
     drift: float = 0.0
-    # From this time on the echo comes later, as after a buffer has run dry.
-    stumbles_at: float | None = None
+    # At each of these times the echo's delay jumps by a quarter of a second, out and back in turn.
+    stumbles: tuple[float, ...] = ()
     playback: Playback = field(default_factory=Playback)
     _host: list = field(default_factory=list)
     _table: list = field(default_factory=list)
 
-    def host_says(self, at, samples):
-        """Gives the time when it ends."""
-        self._host.append((at, samples))
+    def host_says(self, at, samples, words="…"):
+        """Gives the time when it ends. Without `words`, only its sound can give the host away."""
+        self._host.append((at, samples, words))
         return at + len(samples) / SAMPLE_RATE
 
     def table_says(self, at, samples):
@@ -57,22 +57,24 @@ class EchoingRoom:
             played = np.tanh(3 * played) / 3
         if self.drift:
             played = resample(played, SAMPLE_RATE, SAMPLE_RATE * (1 + self.drift / 1e6))
-        if self.stumbles_at is not None:
-            played = np.insert(played, int(self.stumbles_at * SAMPLE_RATE), silence(SAMPLE_RATE // 4))
+        late = np.searchsorted(self.stumbles, np.arange(len(played)) / SAMPLE_RATE) % 2
+        played = np.where(late, np.roll(played, SAMPLE_RATE // 4), played)
         table = _laid_out(self._table, seconds)
         hiss = np.random.default_rng(2).normal(0, 1e-4, len(table))
         heard = (self.gain * convolve(played[: len(table)], self.response) + table + hiss).astype(np.float32)
         due = sorted(self._host, key=lambda said: said[0])
         for position in range(0, len(heard), 320):
             while due and (due[0][0] - 1) * SAMPLE_RATE <= position:
-                at, samples = due.pop(0)
-                self.playback.add(int(at * SAMPLE_RATE) - int(self.delay * SAMPLE_RATE), Sound(samples))
+                at, samples, words = due.pop(0)
+                self.playback.add(
+                    int(at * SAMPLE_RATE) - int(self.delay * SAMPLE_RATE), Sound(samples, words)
+                )
             yield position, np.clip(heard[position : position + 320], -1, 1)
 
 
 def _laid_out(sounds, seconds):
     track = silence(int(seconds * SAMPLE_RATE))
-    for at, samples in sounds:
+    for at, samples, *_ in sounds:
         place = track[int(at * SAMPLE_RATE) :][: len(samples)]
         place += samples[: len(place)]
     return track

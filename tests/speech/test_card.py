@@ -7,6 +7,7 @@ import pytest
 
 from tests.speech.virtual_card import wait_until
 from voice_host.cli import main
+from voice_host.speech.card import sound_check
 from voice_host.speech.card.microphone import Microphone
 from voice_host.speech.card.speaker import Speaker
 from voice_host.speech.types import SAMPLE_RATE, Notice
@@ -71,7 +72,7 @@ def test_stopping_drops_what_is_queued_but_not_what_follows(plug_in):
     plug_in()
     with Devices() as devices:
         for _ in range(3):
-            devices.speaker.play(np.zeros(100 * SAMPLE_RATE, np.float32), SAMPLE_RATE)
+            devices.speaker.play(np.zeros(100 * SAMPLE_RATE, np.float32), SAMPLE_RATE, "A long tale")
         devices.speaker.stop()
         assert devices.speaker.speech_ahead == []
         devices.speaker.play(TONE, SAMPLE_RATE)
@@ -82,7 +83,7 @@ def test_stopping_drops_what_is_queued_but_not_what_follows(plug_in):
 def test_devices_come_back_after_the_sound_server_does(plug_in, fault, cure):
     card = plug_in()
     with Devices() as devices:
-        devices.speaker.play(np.zeros(100 * SAMPLE_RATE, np.float32), SAMPLE_RATE)
+        devices.speaker.play(np.zeros(100 * SAMPLE_RATE, np.float32), SAMPLE_RATE, "A long tale")
         getattr(card, fault)()
         devices.are_told("room-microphone-lost", "room-speaker-lost")
         assert devices.speaker.speech_ahead == []
@@ -104,8 +105,9 @@ def test_the_speakers_monitor_does_not_pass_for_an_unplugged_microphone(plug_in,
         devices.hear_the_tone()
 
 
-def test_the_doctor_hears_its_own_test_words(plug_in, own_home, capsys):
+def test_the_doctor_hears_its_own_test_words(plug_in, own_home, monkeypatch, capsys):
     plug_in()
+    monkeypatch.setattr(sound_check, "LISTENING_SECONDS", 1)
     (own_home / "config.toml").write_text('[speaking]\nvoice = "system"')
     assert main(["doctor"]) == 0
     report = capsys.readouterr().out

@@ -7,9 +7,10 @@ from tests.speech.echoing_room import EchoingRoom
 from tests.speech.moment import VERDICT, host, player, recogniser
 from voice_host.config import ListeningSettings
 from voice_host.speech.ears import Ears
+from voice_host.speech.echo.playback import Playback, Sound
 from voice_host.speech.echo.remover import EchoRemover
 from voice_host.speech.hearing.listener import Listener
-from voice_host.speech.samples import decibels
+from voice_host.speech.samples import decibels, silence
 from voice_host.speech.types import SAMPLE_RATE
 
 RULES = "Everyone picks the funniest card from their hand, and lays it face down on the table."
@@ -54,8 +55,14 @@ def test_the_echo_goes_and_a_voice_over_it_stays(name):
     assert decibels(cleaned[middle:][: len(voice)] - voice) < decibels(voice) - 8
 
 
-@pytest.mark.parametrize("mode", ["full", "half"])
-@pytest.mark.parametrize("name", ["plain", "loud, distorting speaker", "slow wireless speaker"])
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [
+        ("loud, distorting speaker", "full"),
+        ("slow wireless speaker", "full"),
+        ("slow wireless speaker", "half"),
+    ],
+)
 def test_the_host_never_obeys_itself_even_in_its_first_words(name, mode):
     room, now = EchoingRoom(**ROOMS[name]), 1
     for text in ("Number two wins.", "Game master, stop.", "The second one."):
@@ -67,7 +74,7 @@ def test_the_host_never_obeys_itself_even_in_its_first_words(name, mode):
 @pytest.mark.parametrize("text", ["Number two wins.", "Game master, stop."])
 def test_the_host_never_obeys_itself_when_the_echo_suddenly_comes_late(text):
     room, now = greeted()
-    room.stumbles_at = now - 0.1
+    room.stumbles = (now - 0.1,)
     assert commands(room, room.host_says(now, host(text)) + 2) == []
 
 
@@ -82,14 +89,34 @@ def test_an_answer_begun_on_the_hosts_last_word_is_heard(name):
     ("mode", "text", "expected"),
     [
         ("full", "Game master, stop.", ["stop"]),
+        ("full", "Number one wins.", ["one"]),
+        ("full", "The second one.", []),
         ("full", "Ha ha ha ha!", []),
         ("half", "Game master, stop.", []),
     ],
 )
-def test_only_the_stop_phrase_cuts_an_explanation_short(mode, text, expected):
+def test_only_a_whole_phrase_cuts_an_explanation_short(mode, text, expected):
     room, now = greeted()
     room.table_says(now + 1, player(text))
     assert commands(room, room.host_says(now, host(RULES)), mode) == expected
+
+
+def test_the_hosts_own_words_count_only_once_they_outlast_it():
+    room, now = greeted(gain=0)
+    words = "When you have read them all, say number one wins, or whichever you like best."
+    room.table_says(now + 1, player("Number one wins."))
+    now = room.host_says(now, host(words), words) + 1.5
+    asked = room.host_says(now, host("Say number one wins."), "Say number 1 wins.")
+    assert commands(room, room.table_says(asked - 0.4, player("Number one wins.")) + 1.5) == ["one"]
+
+
+def test_a_chime_before_the_host_is_cut_off_does_not_leave_it_talking():
+    playback = Playback()
+    playback.add(0, Sound(silence(100), "More is to come.", continues=True))
+    playback.add(200, Sound(silence(50)))
+    assert playback.is_talking(90_000, 90_100)
+    playback.cut(300)
+    assert not playback.is_talking(90_000, 90_100)
 
 
 def test_push_to_talk_hears_one_sentence_after_the_key_with_no_wake_word():

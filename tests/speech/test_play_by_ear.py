@@ -42,7 +42,7 @@ def game(tmp_path, own_home):
     recogniser()
     (tmp_path / "deck.toml").write_text(DECK)
     (own_home / "config.toml").write_text(
-        '[game]\ntalk = "brief"\n[listening]\nengine = "whisper"\n[speaking]\nrate = 1.6\nlaugh_seconds = 0.8'
+        '[game]\ntalk = "brief"\n[listening]\nengine = "whisper"\n[speaking]\nrate = 1.6\nlaugh_seconds = 0.3'
     )
     files = ["--deck", tmp_path / "deck.toml", "--save", tmp_path / "game.jsonl"]
     return ["bubbles", "--players", "Anna,Ben,Cleo", "--laps", "1", *files]
@@ -52,7 +52,7 @@ def say_until_answered(card, speaker, host, line, answer):
     """A busy machine drops sound, so the line is repeated as a person would repeat it."""
     since = len(host.captions)
     for voice in itertools.islice(itertools.cycle(["rms", "awb", "slt"]), 9):
-        wait_until(lambda: speaker.quiet_seconds > 1.2)
+        wait_until(lambda: speaker.quiet_seconds > 0.8 or host.has_said(answer, since))
         if host.has_said(answer, since):
             return
         card.say(player(line, voice))

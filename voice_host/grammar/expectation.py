@@ -21,7 +21,7 @@ class Expectation:
     woken: Grammar
     # While someone tells a story: what also counts as the last words of longer speech.
     endings: Grammar | None = None
-    # What may cut the host off while it speaks, such as "game master, stop".
+    # What cuts the host off even when it was not heard clearly, such as "game master, stop".
     interruptions: Grammar | None = None
     # As written. Speech that starts with it and fits nothing is reported, so that the host can ask again.
     wake_word: str = ""

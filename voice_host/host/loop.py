@@ -110,7 +110,7 @@ class Host:
                 assert room
                 room.acknowledge()
                 self.captions.heard(message.text, message.sure)
-                self._answer(conversation.heard(message), heard=message.text)
+                self._answer(conversation.heard(message), heard=message.text, overtakes=True)
             case Transcript(tag, text):
                 self._announce(conversation.transcribed(tag, text))
             case Notice(key, details):

@@ -95,7 +95,7 @@ class Narrator:
 
     def chime(self) -> None:
         if self._speaker and not self._speaker.speech_ahead:
-            self._speaker.play(_chime() * np.float32(self.volume), VOICE_RATE, is_speech=False)
+            self._speaker.play(_chime() * np.float32(self.volume), VOICE_RATE)
 
     def hush(self) -> None:
         """A file alone is in nobody's way, and keeps every word."""
@@ -152,7 +152,7 @@ class Narrator:
             if continues:
                 sound = np.concatenate([sound, silence(round(pause * VOICE_RATE))])
             if self._speaker:
-                self._speaker.play(sound, VOICE_RATE, continues=continues)
+                self._speaker.play(sound, VOICE_RATE, piece.text, continues)
             self._due.popleft()
         if piece.pause_after is None:
             sound = np.concatenate([sound, silence(round(_SECONDS_BETWEEN_TURNS_ON_FILE * VOICE_RATE))])

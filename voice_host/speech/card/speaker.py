@@ -39,14 +39,14 @@ class Speaker(Device):
         self._playing: Sound | None = None
         self.last_spoke = time.perf_counter()
 
-    def play(self, samples: Samples, rate: int, is_speech: bool = True, continues: bool = False) -> bool:
-        """False if there is no speaker to play it."""
+    def play(self, samples: Samples, rate: int, words: str = "", continues: bool = False) -> bool:
+        """False if there is no speaker to play it. A sound with no `words` is not speech."""
         if not (stream := self.format):
             return False
         mono = resample(samples, rate, stream.rate)
         frames = np.zeros((len(mono), stream.channels), np.float32)
         frames[:, :2] = mono[:, None]
-        sound = Sound(resample(samples, rate, SAMPLE_RATE), is_speech, continues)
+        sound = Sound(resample(samples, rate, SAMPLE_RATE), words, continues)
         with self._lock:
             if not self._orders or stream is not self.format:
                 return False
@@ -68,7 +68,7 @@ class Speaker(Device):
             for sound in (self._playing, *self._queued):
                 if sound is None:
                     lengths.clear()
-                elif sound.is_speech:
+                elif sound.words:
                     lengths.append(len(sound.samples) / SAMPLE_RATE)
         return lengths
 
@@ -82,7 +82,7 @@ class Speaker(Device):
         kind, self._block, reported_at, _ = message
         self._clock.report(self._block * _BLOCK, reported_at)
         with self._lock:
-            if self._playing and self._playing.is_speech:
+            if self._playing and self._playing.words:
                 self.last_spoke = reported_at
             if kind == Kind.STARTED and (sound := self._queued.popleft()):
                 self._playing = sound

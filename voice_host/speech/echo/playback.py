@@ -7,12 +7,15 @@ from voice_host.speech.types import SAMPLE_RATE, Samples
 
 # Longer than the listener may lag behind.
 _KEPT = 40 * SAMPLE_RATE
+# Even a single quick word is a turn that the listener must notice.
+_SHORTEST_TURN = SAMPLE_RATE // 2
 
 
 @dataclass(frozen=True, slots=True)
 class Sound:
     samples: Samples
-    is_speech: bool = True
+    # Empty for a sound that is not speech.
+    words: str = ""
     # The host has more to say, even if the next sentence is not ready in time.
     continues: bool = False
 
@@ -31,8 +34,6 @@ class Playback:
         """The speaker stopped here, with nothing to follow."""
         self._sounds = [
             (at, replace(sound, samples=sound.samples[: max(0, position - at)], continues=False))
-            if at + len(sound.samples) > position or sound is self._sounds[-1][1]
-            else (at, sound)
             for at, sound in self._sounds
         ]
 
@@ -47,9 +48,12 @@ class Playback:
     def sounds_between(self, start: int, end: int) -> bool:
         return any(at < end and at + len(sound.samples) > start for at, sound in self._sounds)
 
+    def words_between(self, start: int, end: int) -> str:
+        return " ".join(sound.words for at, sound in self._sounds if start - len(sound.samples) < at < end)
+
     def is_talking(self, start: int, end: int) -> bool:
         """Whether any of this time lies within a turn of speech, pauses included."""
         for at, sound in reversed(self._sounds):
-            if sound.is_speech and at < end:
-                return sound.continues or at + len(sound.samples) > start
+            if sound.words and at < end:
+                return sound.continues or at + max(len(sound.samples), _SHORTEST_TURN) > start
         return False

@@ -38,8 +38,6 @@ class Block:
     samples: Samples
     # The power of the echo that was taken out of it.
     echo: float = 0.0
-    # Someone other than the host can be heard over it.
-    has_voice: bool = False
 
 
 class EchoRemover:
@@ -109,10 +107,9 @@ class EchoRemover:
         return sum(self._loud) >= _LOUD_BLOCKS
 
     def _release(self, block: Block) -> Block:
-        block.has_voice = block.position < self._voice_until
         # Silence instead would make the room itself seem to speak up afterwards.
         allowed = 2 * self._room_power
-        if not block.has_voice and (power := _power(block.samples)) > allowed:
+        if block.position >= self._voice_until and (power := _power(block.samples)) > allowed:
             block.samples = block.samples * np.float32(np.sqrt(allowed / power))
         return block
 

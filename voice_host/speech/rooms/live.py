@@ -15,6 +15,7 @@ from voice_host.speech.ears import Ears
 from voice_host.speech.hearing.engines import choose_engine, open_recogniser
 from voice_host.speech.hearing.listener import Listener
 from voice_host.speech.hearing.recogniser import Recogniser
+from voice_host.speech.models import WHISPER_MODELS
 from voice_host.speech.narrator import Narrator, seconds_to_say
 from voice_host.speech.recordings import RecordingWriter
 from voice_host.speech.rooms.mailbox import Mailbox
@@ -59,6 +60,9 @@ class LiveRoom:
             voice = HostVoice(config.speaking, language, post)
             file = RecordingWriter(audio_out, VOICE_RATE) if audio_out else None
             voice.load()
+            # Vosk loads quickly, and the greeting says which names it cannot hear.
+            if self._engine and self._engine not in WHISPER_MODELS:
+                self._recogniser = open_recogniser(self._settings, language)
             for device in self._devices:
                 device.wait_for_first_try()
         except BaseException:
@@ -171,7 +175,7 @@ class LiveRoom:
             while not self._microphone.was_ever_open and not self._closing.wait(10 * _POLL_SECONDS):
                 pass
             if not self._closing.is_set():
-                self._hear_until_closed(open_recogniser(self._settings, self._language))
+                self._hear_until_closed(self._recogniser or open_recogniser(self._settings, self._language))
         except Exception as error:  # Whatever it was, the game can go on by keyboard.
             self._engine, self._ears_open = "", False
             self._mailbox.post(Notice("room-no-hearing", {"reason": str(error) or type(error).__name__}))
