@@ -53,6 +53,15 @@ def test_the_display_catches_up_when_the_voice_is_done():
     assert party.display["phrases"]["list"][0] == "the winner is number 1"
 
 
+def test_the_last_round_is_shown_before_the_winner():
+    room = TalkingRoom()
+    party = Party("bubbles --players Anna,Ben,Cleo --laps 1", room)
+    party.types("one point to Ben", "one point to Cleo", "one point to Ben")
+    assert party.display["stage"]["awards"] == "1 point to Ben!"
+    party.wait(60)
+    assert party.display["stage"]["headline"] == "Ben wins!"
+
+
 def test_what_was_heard_is_captioned():
     party = Party("bubbles --players Anna,Ben,Cleo", TalkingRoom())
     party.terminal.heard = lambda text, sure: None

@@ -30,6 +30,39 @@ def test_phones_choose_the_game_and_the_players():
     assert set(Register.beside(party.save).seats) == {"Mary Ann", "Ben"}
 
 
+def test_a_seat_follows_its_players_nickname():
+    party = Party("--hands phones")
+    anna, hanna = party.phone(), party.phone()
+    anna.tap("take", name="Anna")
+    hanna.tap("take", name="Hanna")
+    hanna.tap("do-rename", player="Hanna", to="sunny")
+    assert (anna.page["title"], hanna.page["title"]) == ("Anna's seat", "Sunny's seat")
+
+
+@pytest.mark.parametrize("flags", [PRINTED, PHONES])
+def test_seats_go_on_to_the_next_game_without_their_cards(flags):
+    party = Party(flags)
+    (ben,) = party.seat("Ben")
+    ben.send("scan-hand", code="42")
+    hand, save = ben.hand, party.save
+    party.types("three points to Ben", "end the game", "yes")
+    ben.tap("do-again")
+    dealt = party.evening.table.state.hands.get("Ben", ())
+    assert ben.hand == ([caption(number) for number in dealt] or ["empty"] * 7) != hand
+    assert party.save != save
+    assert Register.beside(party.save).player_of(ben.device) == "Ben"
+
+
+def test_the_judge_can_change_the_bubble_until_cards_are_down():
+    party = Party(PRINTED)
+    (anna,) = party.seat("Anna")
+    party.types("bubble 1")
+    anna.tap("scan-bubble", code="3")
+    anna.tap("do-bubble-4")
+    assert "puppy" in anna.parts["bubble"]["text"]
+    assert "do-bubble-3" not in anna.parts
+
+
 def test_a_latecomer_is_dealt_in_from_the_next_round():
     party = Party(PHONES)
     party.types("bubble 1")

@@ -45,7 +45,7 @@ class Seats:
         self._subtitles = Subtitles()
         self._answers: list[Callable[[], None]] = []
         self._seated_devices: frozenset[str] = frozenset()
-        self._written = b""
+        self._written: object = None
         self._passing: object = None
         self._stalled_since = math.inf
         self._publish()
@@ -206,8 +206,8 @@ class Seats:
 
     def _keep_register(self) -> None:
         sitting, content = self._conversation.sitting, self._register.encoded()
-        if sitting and content != self._written:
-            self._written = content
+        if sitting and (sitting.save, content) != self._written:
+            self._written = sitting.save, content
             try:
                 files.write_whole(file_beside(sitting.save.file), content, private=True)
             except UserError as error:

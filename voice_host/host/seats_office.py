@@ -45,7 +45,9 @@ class Office:
         self._scenes = 0
         self._taps: Counter[str] = Counter()
         self._scene: object = None
-        self._round: tuple[int, dict[int, int]] = 0, {}
+        self._moment: Moment | None = None
+        # Seats last from one game to the next, and their cards do not.
+        self._sitting = conversation.sitting
 
     def follow(self, moment: Moment) -> None:
         """Brings the seats up to date with the game."""
@@ -55,18 +57,25 @@ class Office:
         scene = moment.game, moment.players, moment.status, view, asking
         if scene != self._scene:
             self._scene, self._scenes = scene, self._scenes + 1
+        before, self._moment = self._moment or moment, moment
+        if self._sitting is not self._conversation.sitting:
+            self._sitting = self._conversation.sitting
+            self._register.seats = {
+                player: Seat(seat.device) for player, seat in self._register.seats.items()
+            }
+        elif not moment.started:
+            self._follow_nickname(before.players, moment.players)
         if moment.game != "bubbles" or not moment.started:
             return
-        number, played = self._round
-        if moment.phase != "bubble" or number != moment.status["round"]:
+        rounds_passed = moment.status["round"] - before.status.get("round", 1)
+        if rounds_passed or moment.view["bubble"] != before.view.get("bubble"):
             self._sides.clear()
-        self._round = moment.status["round"], moment.played
         for player, seat in self._register.seats.items():
             if moment.phones:
                 self._follow_hand(player, seat)
             # Not before the round is over, because the judge may have misread a number.
-            elif moment.status["round"] > number:
-                seat.free(played)
+            elif rounds_passed > 0:
+                seat.free(before.played)
 
     def page(self, device: str, moment: Moment) -> Page:
         claimed = next((player for player, claim in self._claims.items() if claim.device == device), "")
@@ -175,6 +184,15 @@ class Office:
         if sitting.scope == "bubbles" and not sitting.table.finished:
             sitting.amend(Command.of("redeal", player=player))
         seat.since = sitting.table.moves
+
+    def _follow_nickname(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
+        seats = self._register.seats
+        changes = [(old, new) for old, new in zip(before, after, strict=False) if old != new]
+        if len(before) == len(after) and len(changes) == 1:
+            old, new = changes[0]
+            if old in seats and new not in seats:
+                seats[new] = seats.pop(old)
+                self._claims.pop(old, None)
 
     def _follow_hand(self, player: str, seat: Seat) -> None:
         sitting = self._conversation.sitting

@@ -17,17 +17,17 @@ _FOLDS = {
     ),
     "moves": (),
     "voice": ("stop", "faster", "slower", "louder", "quieter", "less", "more"),
-    "game": ("undo", "pause", "join", "leave", "end", "quit", "game", "players"),
+    "game": ("undo", "pause", "join", "leave", "end", "quit", "game", "players", "rename", "start_over"),
 }  # fmt: skip
 _FOLD_OF = {name: fold for fold, names in _FOLDS.items() for name in names}
 # The hand and the fills have buttons of their own, and "ignore" only exists to be overheard.
-_NO_CONTROL = ("lay", "verdict", "ignore", "rename", "start_over")
+_NO_CONTROL = ("lay", "verdict", "ignore")
 # A slip of the finger would upset the table, so these take a second tap.
-_GRAVE = ("leave", "quit", "skip_round")
+_GRAVE = ("leave", "quit", "skip_round", "start_over")
 _SCANNED = ("bubble", "cards", "card")
 # Ways past the usual steps of a round. With the players' own box, giving the points is the usual step.
 SHORT_CUTS = ("points", "winner", "owner")
-_LEADING = ("hand_over", "close", "continue")
+_LEADING = ("hand_over", "close", "continue", "again")
 
 
 class Controls:
@@ -65,7 +65,7 @@ class Controls:
         if name in ("yes", "no") and not moment.started:
             # "No" would forget every name, and "yes" only repeats the button that starts the game.
             return moment.expect.offers[0].name == "yes"
-        if name in ("skip_round", "game", "continue"):
+        if name in ("skip_round", "game", "continue", "again"):
             return bool({"skip_round": moment.held_up_by, "game": not moment.game}.get(name, True))
         if name in _FOLD_OF or (name == "bubble" and moment.phones):
             return False

@@ -78,10 +78,11 @@ def _stage(moment: Moment, talk: Talk, words: Words) -> dict[str, Any]:
     if not moment.started:
         return {"kind": "setup", "headline": moment.question}
     if moment.paused:
-        return {"kind": "notice", "icon": "☕", "headline": moment.question}
-    # The winner's name waits for the host, whose last sentence only thanks the table.
-    if moment.finished and not (talk.unsaid[1:] and moment.view.get("last")):
-        winners = tuple(moment.status["winners"])
+        return {"kind": "notice", "icon": "☕\ufe0f", "headline": moment.question}
+    winners = tuple(moment.status["winners"])
+    # The last round stays up until the host comes to the winner.
+    early = moment.view.get("last") and any(name in text for name in winners for text in talk.unsaid)
+    if moment.finished and not early:
         headline = words("winners", players=winners, count=len(winners))
         return {
             "kind": "notice",

@@ -97,7 +97,8 @@ def _aim(picture: Image.Image) -> str:
         return "further"
     spread = _tiled(inner).std(axis=-1)
     across, down = (
-        _tiled(abs(next_ - inner) > _EDGE).mean(axis=-1) for next_ in (pixels[:side, _STEP:], pixels[_STEP:, :side])
+        _tiled(abs(next_ - inner) > _EDGE).mean(axis=-1)
+        for next_ in (pixels[:side, _STEP:], pixels[_STEP:, :side])
     )
     patch = np.array(_largest_patch((np.minimum(across, down) > _BUSY) & (spread > _SPREAD)))
     if len(patch) < 2:

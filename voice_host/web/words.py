@@ -11,7 +11,7 @@ _FOR_SCRIPTS = (
     "photo", "reading-photo", "no-code", "photo-refused",
     "camera", "camera-off", "camera-started", "camera-stopped", "no-camera",
     "settings", "self-voicing", "self-voicing-on", "no-voice", "echo", "speed", "slow", "normal", "fast",
-    "ticked", "unticked", "opened", "folded",
+    "curtain", "ticked", "unticked", "opened", "folded",
 )  # fmt: skip
 
 

@@ -250,6 +250,9 @@ web-do-no = Nein
 web-do-game = Das Spiel wechseln
 web-pick-game = { $choice } spielen
 web-do-players = Die Namen eingeben
+web-do-rename = Einen Namen berichtigen
+web-do-start_over = Mit den Namen neu anfangen
+web-sure-start_over = Ja, alle Namen vergessen
 web-do-done = Alle sind da: los geht’s
 web-do-own_cards = Wir haben eigene Karten
 web-do-laps = Durchgänge festlegen
@@ -310,6 +313,7 @@ web-field-amount = { $command ->
        *[minutes] Minuten
     }
 web-field-player = { $command ->
+        [rename] Der falsche Name
         [starts] Wer anfängt
         [penalty] Wer eine Karte zieht
         [count] Wessen Stapel
@@ -355,6 +359,7 @@ web-self-voicing = Diese Seite vorlesen, wenn du keinen Screenreader nutzt
 web-self-voicing-on = Diese Seite spricht jetzt. Tipp etwas einmal an, um es zu hören, und noch einmal, um es zu benutzen. Nimm Kopfhörer, damit deine Karten geheim bleiben.
 web-no-voice = Dieses Handy hat keine Offline-Stimme für diese Sprache, also bleibt die Seite stumm.
 web-echo = Die Worte des Spielleiters auch hier ansagen
+web-curtain = Meine Karten auf dem Bildschirm verwischen
 web-speed = Tempo der Stimme dieser Seite
 web-slow = Langsam
 web-normal = Normal

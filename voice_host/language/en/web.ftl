@@ -250,6 +250,9 @@ web-do-no = No
 web-do-game = Change the game
 web-pick-game = Play { $choice }
 web-do-players = Name the players
+web-do-rename = Correct a name
+web-do-start_over = Start the names again
+web-sure-start_over = Yes, forget all the names
 web-do-done = Everyone is here: start
 web-do-own_cards = We have our own cards
 web-do-laps = Set the laps
@@ -310,6 +313,7 @@ web-field-amount = { $command ->
        *[minutes] Minutes
     }
 web-field-player = { $command ->
+        [rename] The wrong name
         [starts] Who starts
         [penalty] Who draws a card
         [count] Whose pile
@@ -355,6 +359,7 @@ web-self-voicing = Speak this page, if you use no screen reader
 web-self-voicing-on = This page now speaks. Touch something once to hear it, and again to use it. Use earphones, so that your cards stay secret.
 web-no-voice = This phone has no offline voice for this language, so the page stays silent.
 web-echo = Announce the host's words here too
+web-curtain = Blur my cards on the screen
 web-speed = Speed of this page's voice
 web-slow = Slow
 web-normal = Normal

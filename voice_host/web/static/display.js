@@ -4,6 +4,7 @@ import { draw, h, words } from "./dom.js";
 import { follow, keepAwake } from "./stream.js";
 
 const SHOWN_CAPTIONS = 4;
+const FEW_PLAYERS = 7;
 const SMALLEST_FIT = 0.4;
 const root = document.getElementById("table");
 let page = null;
@@ -28,7 +29,7 @@ function redraw() {
       h("p", { key: "ears", class: `ears ${ears.state}` }, ears.text),
     ),
     h("main", { class: `fits ${page.stage.kind}` }, h("div", {}, stage(page.stage), inSetup && invitation())),
-    h("aside", { class: "fits" }, h("div", {}, players(), !inSetup && invitation())),
+    h("aside", { class: page.players.length > FEW_PLAYERS ? "fits crowded" : "fits" }, h("div", {}, players(), !inSetup && invitation())),
     h("footer", {}, captions(), phrases()),
   ]);
   fit();

@@ -97,7 +97,14 @@ function switchVoice({ target }) {
   if (target.checked) tell(localVoice() ? words["self-voicing-on"] : words["no-voice"], !localVoice());
 }
 
+/** A blind player cannot tell who is reading along. */
+function drawCurtain({ target }) {
+  choose("curtain", target.checked);
+  drawSettings();
+}
+
 function drawSettings() {
+  document.body.classList.toggle("curtained", Boolean(chosen.curtain));
   const box = (id, label, checked, onchange) =>
     h("label", { class: "switch", key: id }, h("input", { type: "checkbox", id, checked, onchange }), label);
   const speed = chosen.speed ?? "normal";
@@ -109,6 +116,7 @@ function drawSettings() {
       h("h2", { id: "settings-title" }, words.settings),
       box("self-voicing", words["self-voicing"], Boolean(chosen.selfVoicing), switchVoice),
       box("echo", words.echo, chosen.echo ?? !hostIsVoiced, ({ target }) => choose("echo", target.checked)),
+      box("curtain", words.curtain, Boolean(chosen.curtain), drawCurtain),
       h("label", { for: "speed" }, words.speed),
       h("select", { id: "speed", onchange: ({ target }) => choose("speed", target.value) }, speeds),
     ),
@@ -123,7 +131,7 @@ addEventListener("focusin", ({ target }) => {
   if (target.tabIndex < 0) speakName(target, false);
   else if (!byPointer) speakName(target);
 });
-addEventListener("change", ({ target }) => target.matches("select, #echo") && speakName(target));
+addEventListener("change", ({ target }) => target.matches("select, #echo, #curtain") && speakName(target));
 addEventListener("toggle", ({ target }) => speakName(target.firstChild), true);
 // Someone who cannot see a button has to be able to find it by touch without pressing it.
 addEventListener(
