@@ -1,0 +1,31 @@
+"""python -m benchmarks.sound live | interrupting RECORDINGS | memory RECORDINGS"""
+
+import argparse
+import os
+from pathlib import Path
+
+from benchmarks.hearing.scenes import PARTS
+from benchmarks.sound import interrupting, live, memory
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    command = commands.add_parser("live", help=live.__doc__)
+    command.add_argument("--rounds", type=int, default=8)
+    command.set_defaults(run=lambda given: live.measure(given.rounds))
+    command = commands.add_parser("interrupting", help=interrupting.__doc__)
+    command.add_argument("recordings", type=Path)
+    command.add_argument("--trials", type=int, default=20)
+    command.add_argument("--part", choices=PARTS, default="held-out")
+    command.set_defaults(run=lambda given: interrupting.measure(given.recordings, given.trials, given.part))
+    command = commands.add_parser("memory", help=memory.__doc__)
+    command.add_argument("recordings", type=Path)
+    command.add_argument("--hours", type=float, default=3)
+    command.set_defaults(run=lambda given: memory.measure(given.recordings, given.hours))
+    arguments = parser.parse_args()
+    arguments.run(arguments)
+    print("Load average over 1, 5 and 15 minutes: {:.1f}, {:.1f}, {:.1f}".format(*os.getloadavg()))
+
+
+main()

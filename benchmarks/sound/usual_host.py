@@ -1,0 +1,44 @@
+"""The baseline as a host: it loads everything, greets, and answers each utterance with a line of its input.
+
+It answers whether or not it understood, with the product's own devices and voice, one sentence at a time.
+"""
+
+import re
+import sys
+from queue import SimpleQueue
+
+from benchmarks.usual_pipeline import UsualPipeline, UsualWhisper
+from voice_host.grammar.nodes import Fork
+from voice_host.grammar.walk import Grammar, Match
+from voice_host.speech.card.microphone import Microphone
+from voice_host.speech.card.speaker import Speaker
+from voice_host.speech.models import PIPER_VOICES, ensure_model
+from voice_host.speech.types import SAMPLE_RATE
+from voice_host.speech.voices.piper import PiperVoice
+
+
+class _Agreeable(UsualPipeline):
+    def _match(self, text: str) -> Match:
+        return Match("anything")
+
+
+def main() -> None:
+    captured = SimpleQueue()
+    microphone = Microphone("", lambda *block: captured.put(block), print)
+    speaker = Speaker("", microphone.clock, print)
+    microphone.open()
+    speaker.open()
+    pipeline = _Agreeable(UsualWhisper(), Grammar(Fork(), {}))
+    voice = PiperVoice(ensure_model(PIPER_VOICES["en"]))
+    speaker.wait_for_first_try()
+    for reply in sys.stdin:
+        speaker.play(voice.synthesise(re.split(r"(?<=[.!?]) ", reply)[0]), SAMPLE_RATE, reply)
+        while True:
+            position, samples = captured.get()
+            is_deaf = speaker.playback.is_talking(position - SAMPLE_RATE // 2, position)
+            if not is_deaf and pipeline.feed(samples):
+                break
+
+
+if __name__ == "__main__":
+    main()
