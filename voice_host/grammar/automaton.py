@@ -135,6 +135,11 @@ class State:
         return frozenset(letters | {BREAK} if " " in letters else letters)
 
     @cached_property
+    def place(self) -> frozenset[Node]:
+        """The same for all entries of one list."""
+        return frozenset(node for node, _ in self._threads)
+
+    @cached_property
     def opening(self) -> "State | None":
         """The loose state for free text that starts with the next word."""
         state = None if self.loose else self.step(" ")

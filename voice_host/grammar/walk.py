@@ -1,7 +1,7 @@
 """Walking a grammar: which letters may come next, and what the text so far means."""
 
-import re
 import math
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple

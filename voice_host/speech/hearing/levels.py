@@ -6,6 +6,7 @@ At a party a voice detector calls everything speech, so an utterance is found by
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,17 @@ def powers(samples: Samples) -> NDArray[np.float64]:
     """The power in the band of the voice, for each whole frame."""
     whole = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
     return np.asarray((np.abs(np.fft.rfft(whole * _TAPER)[:, _BAND]) ** 2).sum(axis=1))
+
+
+@cache
+def _hiss() -> Samples:
+    """With the spectrum of a crowd, and a power of 1."""
+    length = 4 * SAMPLE_RATE
+    spectrum = np.fft.rfft(np.random.default_rng(1).standard_normal(length))
+    noise = np.fft.irfft(spectrum / np.hypot(1, np.fft.rfftfreq(length, 1 / SAMPLE_RATE) / 500)).astype(
+        np.float32
+    )
+    return noise / np.float32(np.sqrt(powers(noise).mean()))
 
 
 def quietest_place(samples: Samples, low: int, high: int) -> int:
@@ -93,20 +105,22 @@ class Segmenter:
         return self.close() if paused or too_long else None
 
     def _onset(self) -> float:
+        since = (self.now - self._last.end) * FRAME_SECONDS
+        above_room = tuning.RESUMING if since < tuning.SAME_BREATH else tuning.ONSET
         # Just after a voice, what is far quieter is its echo or the room.
-        fading = (
-            self._last.peak
-            - tuning.BELOW_LAST_VOICE
-            - tuning.FADING * (self.now - self._last.end) * FRAME_SECONDS
-        )
-        return max(self._room + tuning.ONSET, tuning.QUIETEST_VOICE, fading)
+        fading = self._last.peak - tuning.BELOW_LAST_VOICE - tuning.FADING * since
+        return max(self._room + above_room, tuning.QUIETEST_VOICE, fading)
 
     def _sustain(self, peak: float) -> float:
-        return max(
-            self._room + tuning.SUSTAIN,
-            peak - tuning.BELOW_PEAK,
-            self._room + (peak - self._room) * tuning.SUSTAIN_SHARE if peak - self._room < 30 else -200,
-        )
+        above_room = max(tuning.SUSTAIN, tuning.SUSTAIN_SHARE * min(peak - self._room, tuning.BELOW_PEAK))
+        return max(self._room + above_room, peak - tuning.BELOW_PEAK)
+
+    def masked(self, samples: Samples) -> Samples:
+        """With a hiss that fills the dips of the background, so that it no longer sounds like words."""
+        low, high = 10 ** (np.quantile(self._levels, tuning.MASK_QUANTILES) / 10)
+        power = min(high - low, tuning.MOST_MASK * 10 ** (self._room / 10))
+        power = max(power, powers(samples).max(initial=0) / 10 ** (tuning.FAINTEST_MASK / 10))
+        return samples + np.resize(_hiss(), len(samples)) * np.float32(np.sqrt(power))
 
     def close(self) -> Stretch | None:
         """End the current stretch. Its start is found only now, when its peak is known."""

@@ -33,17 +33,18 @@ class _Said:
 
 @dataclass(frozen=True, slots=True)
 class _Attempt:
-    """A reading of the speech from `start` to `end`."""
-
-    start: int
-    end: int
-    peak: float
+    stretch: Stretch
+    setting: Setting
     reading: Reading
     verdict: Verdict | None
 
     @property
     def is_open(self) -> bool:
         return self.reading.unfinished or bool(self.verdict and self.verdict.may_grow)
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.verdict and self.verdict.sure)
 
 
 class Listener:
@@ -63,6 +64,7 @@ class Listener:
         self._answers = range(0)
         self._woken = range(0)
         self._talk: deque[_Said] = deque(maxlen=16)
+        self._recent: deque[Stretch] = deque(maxlen=16)
         self._last_voice = 0
         # The tag in force when the current stretch began.
         self._tag: int | None = None
@@ -70,6 +72,8 @@ class Listener:
         self._held: _Attempt | None = None
         self._open: _Attempt | None = None
         self._reported: _Attempt | None = None
+        # What deserves a thorough search if the pause lasts.
+        self._doubtful: _Attempt | None = None
 
     def expect(self, expectation: Expectation) -> None:
         if expectation != self._expectation:
@@ -82,12 +86,12 @@ class Listener:
     def open_answers(self, extra_seconds: float = 0) -> None:
         """Bare answers count from now, and so does one that has already begun."""
         self._answers = self._window(self._settings.answer_seconds + extra_seconds)
-        self._talk.clear()
+        self._forget_talk()
 
     def wake(self) -> None:
         """The next sentence needs no wake word."""
         self._woken = self._window(self._settings.answer_seconds)
-        self._talk.clear()
+        self._forget_talk()
         self._open = None
 
     def _window(self, seconds: float) -> range:
@@ -125,6 +129,7 @@ class Listener:
     def flush(self) -> list[Heard]:
         """The input has ended: report what is still being waited for."""
         heard = self._hear(stretch) if (stretch := self._segmenter.close()) else []
+        self._look_again()
         heard += self._report()
         self.discard()
         return heard
@@ -133,13 +138,15 @@ class Listener:
         """Forget the speech that is under way, but not the level of the room."""
         self._segmenter.forget()
         self._tape.forget()
-        self._talk.clear()
-        self._held = self._open = self._reported = None
+        self._forget_talk()
+        self._held = self._open = self._reported = self._doubtful = None
 
     def _in_silence(self) -> list[Heard]:
-        now, held = self._segmenter.now, self._held
-        if held and held.verdict:
-            return self._report() if now - held.end >= frames(held.verdict.wait) else []
+        now = self._segmenter.now
+        if self._doubtful and now - self._doubtful.stretch.end >= frames(tuning.SECOND_LOOK_AFTER):
+            self._look_again()
+        if (held := self._held) and held.verdict:
+            return self._report() if now - held.stretch.end >= frames(held.verdict.wait) else []
         if now - self._last_voice >= frames(tuning.THINKING_PAUSE):
             self._tape.close_telling()
         return []
@@ -151,94 +158,139 @@ class Listener:
         if self._tag is not None:
             self._tape.note_telling(self._tag, stretch.start, stretch.end)
         attempts = []
-        if first := self._earlier_start(stretch):
-            attempts.append(self._attempt(first.start, stretch, max(first.peak, stretch.peak), expectation))
-        joined = attempts[0] if attempts else None
-        continued = bool(joined and self._open and joined.start == self._open.start)
-        if not (joined and joined.verdict and joined.verdict.sure and not joined.verdict.talk_share):
-            attempts.append(self._attempt(stretch.start, stretch, stretch.peak, expectation))
-        best = max(attempts, key=_worth)
+        if sentence := self._sentence_ending_with(stretch):
+            attempts.append(self._attempt(sentence, expectation))
+        if not (attempts and attempts[0].verdict and attempts[0].verdict.is_settled):
+            attempts.append(self._attempt(stretch, expectation))
+        self._recent.append(stretch)
+        best = _best(attempts)
         has_words = habits_of(expectation.language).has_words(attempts[-1].reading.transcript)
         if has_words:
             self._talk.append(_Said(stretch, attempts[-1].reading.transcript))
         held = self._held
-        if held and not best.verdict and (not has_words or stretch.peak < held.peak - tuning.BACKGROUND):
+        if (
+            held
+            and not best.verdict
+            and (not has_words or stretch.peak < held.stretch.peak - tuning.OTHER_VOICE)
+        ):
+            return []
+        if self._repeats_report(best):
             return []
         # A command that another follows closely still counts.
-        separate = held and held.verdict and held.verdict.sure and best.verdict and best.start >= held.end
-        heard = self._report() if separate else []
-        if continued and self._repeats_report(best):
-            return heard
-        self._held = best if best.verdict else None
-        if best.verdict:
-            self._open = best if best.is_open else None
-        else:
-            self._open = next((attempt for attempt in attempts if attempt.is_open), None)
+        is_separate = held and held.is_sure and best.verdict and best.stretch.start >= held.stretch.end
+        heard = self._report() if is_separate and held and held.verdict and held.verdict.is_settled else []
+        self._hold(best, attempts)
+        is_command = best.is_sure and not (best.verdict and best.verdict.is_wake_word)
+        self._doubtful = None if is_command else next(filter(_deserves_second_look, attempts), None)
         return heard
+
+    def _hold(self, best: _Attempt, attempts: list[_Attempt]) -> None:
+        self._held = best if best.verdict else None
+        self._open = next(
+            (attempt for attempt in ([best] if best.verdict else attempts) if attempt.is_open), None
+        )
+
+    def _look_again(self) -> None:
+        doubtful, self._doubtful = self._doubtful, None
+        if not doubtful or doubtful.setting.expectation != self._expectation:
+            return
+        again = self._attempt(doubtful.stretch, doubtful.setting.expectation, thorough=True)
+        other = self._held if self._held is not doubtful else None
+        if not self._repeats_report(again) and (again.verdict or self._held is doubtful):
+            best = _best([again, other] if other else [again])
+            self._hold(best, [best])
 
     def _repeats_report(self, attempt: _Attempt) -> bool:
         reported = self._reported
-        if not (reported and reported.verdict and attempt.verdict and attempt.start < reported.end):
+        if not (reported and reported.verdict and attempt.verdict):
             return False
-        return attempt.verdict.match == reported.verdict.match
+        return (
+            attempt.stretch.start < reported.stretch.end and attempt.verdict.match == reported.verdict.match
+        )
 
-    def _earlier_start(self, stretch: Stretch) -> Stretch | None:
-        """Where the sentence that this stretch may belong to began."""
+    def _sentence_ending_with(self, stretch: Stretch) -> Stretch | None:
+        """From where the sentence that this stretch may belong to began."""
+        quietest = stretch.peak - tuning.BACKGROUND
         if (
-            (sentence := self._open)
-            and stretch.start - sentence.end <= frames(tuning.THINKING_PAUSE)
-            and stretch.end - sentence.start <= frames(tuning.LONGEST_SENTENCE)
-            and sentence.peak > stretch.peak - tuning.BACKGROUND
+            self._open
+            and (begun := self._open.stretch).peak > quietest
+            and stretch.start - begun.end <= frames(tuning.THINKING_PAUSE)
+            and stretch.end - begun.start <= frames(tuning.LONGEST_SENTENCE)
         ):
-            return Stretch(sentence.start, sentence.end, sentence.peak)
-        first = stretch
-        for said in reversed(self._talk):
-            if first.start - said.stretch.end >= frames(tuning.SAME_BREATH):
+            return Stretch(begun.start, stretch.end, max(begun.peak, stretch.peak))
+        start, peak = stretch.start, stretch.peak
+        for earlier in reversed(self._recent):
+            if start - earlier.end >= frames(tuning.SAME_BREATH) or earlier.peak < quietest:
                 break
-            if said.stretch.peak < stretch.peak - tuning.BACKGROUND:
-                break
-            first = said.stretch
-        is_short = stretch.end - first.start <= frames(tuning.SHORT_UTTERANCE)
-        return first if first is not stretch and is_short else None
+            start, peak = earlier.start, max(peak, earlier.peak)
+        is_short = stretch.end - start <= frames(tuning.SHORT_UTTERANCE)
+        return Stretch(start, stretch.end, peak) if start < stretch.start and is_short else None
 
-    def _attempt(self, start: int, last: Stretch, peak: float, expectation: Expectation) -> _Attempt:
+    def _attempt(self, stretch: Stretch, expectation: Expectation, thorough: bool = False) -> _Attempt:
         earlier = [
             said
             for said in self._talk
-            if said.stretch.end <= start and said.stretch.peak > peak - tuning.BACKGROUND
+            if said.stretch.end <= stretch.start and said.stretch.peak > stretch.peak - tuning.BACKGROUND
         ]
-        gap = (start - earlier[-1].stretch.end) * FRAME_SECONDS if earlier else np.inf
-        woken = start < self._woken.stop and last.end > self._woken.start
-        asked = start < self._answers.stop and last.end > self._answers.start
+        gap = (stretch.start - earlier[-1].stretch.end) * FRAME_SECONDS if earlier else np.inf
+        woken, asked = (
+            stretch.start < window.stop and stretch.end > window.start
+            for window in (self._woken, self._answers)
+        )
         if woken:
             whole = expectation.woken
         else:
             whole = expectation.answers if asked and gap >= tuning.SAME_BREATH else expectation.phrases
-        lead_in = frames(min(tuning.LEAD_IN, gap / 2 + 0.05))
-        samples = self._tape.cut(start - lead_in, last.end + frames(tuning.LEAD_OUT))
-        reading = self._recogniser.recognise(samples, Wanted(whole, expectation.phrases, expectation.endings))
+        samples = self._tape.cut(
+            stretch.start - frames(tuning.LEAD_IN), stretch.end + frames(tuning.LEAD_OUT)
+        )
+        wanted = Wanted(whole, expectation.phrases, expectation.endings, thorough)
+        reading = self._recogniser.recognise(self._segmenter.masked(samples), wanted)
         setting = Setting(expectation, asked, woken, earlier[-1].transcript if earlier else "", gap)
-        return _Attempt(start, last.end, peak, reading, judge(reading, setting))
+        return _Attempt(stretch, setting, reading, judge(reading, setting))
 
     def _report(self) -> list[Heard]:
         held, self._held = self._held, None
         if not held or not (verdict := held.verdict):
             return []
-        start = held.start
+        start, end = held.stretch.start, held.stretch.end
         if verdict.talk_share:
-            samples = self._tape.cut(held.start, held.end)
-            place, reach = int(len(samples) * verdict.talk_share), frames(tuning.LEAD_IN) * FRAME
+            samples = self._tape.cut(start, end)
+            place, reach = int(len(samples) * verdict.talk_share), frames(tuning.CUT_REACH) * FRAME
             start += quietest_place(samples, max(place - reach, 0), place + reach) // FRAME
         self._tape.close_telling(None if verdict.is_told else start)
-        self._talk.clear()
-        self._reported = held
+        self._forget_talk()
+        self._reported, self._doubtful = held, None
         self._woken = range(0)
         if not verdict.match or verdict.match.intent == WAKE:
-            self.wake()
-        times = (round(place * FRAME_SECONDS, 2) for place in (start, held.end))
-        return [Heard(next(times), next(times), verdict.text, verdict.match, verdict.sure)]
+            self._woken = self._window(self._settings.answer_seconds)
+        seconds = [round(place * FRAME_SECONDS, 2) for place in (start, end)]
+        return [Heard(seconds[0], seconds[1], verdict.text, verdict.match, verdict.sure)]
+
+    def _forget_talk(self) -> None:
+        self._talk.clear()
+        self._recent.clear()
 
 
-def _worth(attempt: _Attempt) -> tuple[bool, float]:
-    verdict = attempt.verdict
-    return (bool(verdict.match), verdict.odds) if verdict else (False, -np.inf)
+def _best(attempts: list[_Attempt]) -> _Attempt:
+    """Of a whole sentence and its last stretch, in that order."""
+    first, last = attempts[0].verdict, attempts[-1].verdict
+    if first and last and first.has_free_text and first.sure and first.match and last.match:
+        # Free text takes in what follows, unless that opens free text of another kind.
+        is_new = last.sure and last.has_free_text and last.match.intent != first.match.intent
+        return attempts[-1 if is_new else 0]
+    return max(
+        attempts, key=lambda it: (bool(it.verdict.match), it.verdict.odds) if it.verdict else (False, -np.inf)
+    )
+
+
+def _deserves_second_look(attempt: _Attempt) -> bool:
+    """A short remark that stands alone, and was hard to make out."""
+    is_short = attempt.stretch.end - attempt.stretch.start <= frames(tuning.SHORT_UTTERANCE)
+    is_long_enough = attempt.stretch.end - attempt.stretch.start >= frames(tuning.SHORTEST_PHRASE)
+    return (
+        attempt.reading.unclear
+        and is_short
+        and is_long_enough
+        and attempt.setting.gap >= tuning.THINKING_PAUSE
+    )

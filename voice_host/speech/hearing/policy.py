@@ -38,6 +38,16 @@ class Verdict:
     talk_share: float = 0.0
     # It belongs in the storybook, as the closing sentence does.
     is_told: bool = False
+    has_free_text: bool = False
+
+    @property
+    def is_wake_word(self) -> bool:
+        return not self.match or self.match.intent == WAKE
+
+    @property
+    def is_settled(self) -> bool:
+        """A command that accounts for all of the speech in fixed words."""
+        return self.sure and not (self.talk_share or self.has_free_text or self.is_wake_word)
 
 
 def judge(reading: Reading, setting: Setting) -> Verdict | None:
@@ -75,7 +85,17 @@ def _judge_guess(guess: Guess, setting: Setting) -> Verdict | None:
         wait = tuning.WAIT_MAY_GROW if guess.may_grow else tuning.WAIT_FINAL
     share = len(guess.after) / (len(guess.after) + len(guess.text)) if has_talk_before else 0.0
     is_told = in_story and guess.has_free_text
-    return Verdict(guess.text, guess.match, sure or is_wake, odds, wait, guess.may_grow, share, is_told)
+    return Verdict(
+        guess.text,
+        guess.match,
+        sure or is_wake,
+        odds,
+        wait,
+        guess.may_grow,
+        share,
+        is_told,
+        guess.has_free_text,
+    )
 
 
 def _is_led_into(after: str, setting: Setting) -> bool:

@@ -30,6 +30,8 @@ class Reading:
     guess: Guess | None = None
     # It sounds like the beginning of an expected sentence.
     unfinished: bool = False
+    # The words were hard to make out, so a thorough search may find more.
+    unclear: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Wanted:
     last_sentence: Grammar | None = None
     # What may be the last words, after as little as a comma.
     last_words: Grammar | None = None
+    # Search at several times the cost.
+    thorough: bool = False
 
 
 class Recogniser(Protocol):

@@ -1,34 +1,79 @@
 """Every threshold of hearing, with its reason."""
 
+from typing import NamedTuple
+
 VOICE_HERTZ = (200, 4000)
 QUIETEST_VOICE = -62.0
 ROOM_SECONDS = 10.0
 ROOM_QUANTILE = 0.12
 RISING_ROOM_SECONDS = 1.5
-ONSET = 9.0
+ONSET = 11.0
+RESUMING = 9.0
 SUSTAIN = 6.0
-SUSTAIN_SHARE = 0.4
+SUSTAIN_SHARE = 0.37
 BELOW_PEAK = 24.0
-STRONG_BELOW_PEAK = 12.0
+STRONG_BELOW_PEAK = 9.0
 BELOW_LAST_VOICE = 10.0
 FADING = 10.0
-PAUSE = 0.2
+PAUSE = 0.24
 SHORTEST_WORD = 0.12
 LONGEST_STRETCH = 12.0
 LONGEST_SENTENCE = 24.0
-LEAD_IN = 0.25
-LEAD_OUT = 0.2
+LEAD_IN = 0.18
+LEAD_OUT = 0.24
 
-BEAM = 8
 LOOSE_BEAM = 3
-BEAM_DEPTH = 9.0
-BEHIND_FREE = 12.0
 LOOSE_BEHIND_FREE = 6.0
-UNFINISHED_BEHIND_FREE = 4.0
-LETTER_BONUS = 0.4
-RIVAL_LETTER_BONUS = 0.2
+UNFINISHED_RANK = -0.5
+LETTER_BONUS = 0.7
+FASTEST_SPEECH = 2.2
+CROWDING = 0.7
 LIKELY_MARK = -3.0
-FREE_TEXT_COST = 5.0
+FREE_TEXT_COST = 1.0
+ANY_WORDS_ODDS = 2.5
+NO_SPEECH = 0.0
+LETTERS_A_SECOND = 11
+MOST_SURPRISE = 150
+MASK_QUANTILES = (0.05, 0.4)
+MOST_MASK = 1.5
+OTHER_VOICE = 4.0
+
+
+class Signs(NamedTuple):
+    always: float
+    score: float
+    log_score: float
+    surprise: float
+    log_surprise: float
+    mean_gain: float
+    worst_word: float
+    end: float
+    log_end: float
+    expected_end: float
+    choices: float
+    slowness: float
+    no_speech: float
+
+
+WEIGHTS = Signs(-1.1, 0.17, -1.67, 0.19, 0.86, 0.38, 0, 0.35, -1.16, -1.23, -0.69, -0.3, 0)
+CUT_REACH = 0.3
+SHORTEST_PHRASE = 0.5
+MOST_GAIN = 6
+UNCLEAR_TOKEN = -0.5
+SECOND_LOOK_AFTER = 0.4
+FAINTEST_MASK = 99
+
+
+class Beam(NamedTuple):
+    width: int
+    depth: float
+    behind_free: float
+    behind_finished: float
+
+
+QUICK = Beam(8, 9, 12, 11)
+THOROUGH = Beam(28, 15, 17, 16)
+
 
 SURE_ODDS = 1.5
 ASK_ODDS = -1.5
@@ -41,7 +86,7 @@ SAME_BREATH = 0.6
 SHORT_UTTERANCE = 4.0
 THINKING_PAUSE = 1.6
 WAIT_FINAL = 0.3
-WAIT_MAY_GROW = 0.46
+WAIT_MAY_GROW = 0.5
 WAIT_DOUBTFUL = 0.7
 WAIT_FREE_TEXT = 0.9
 WAIT_STORY = 0.8
@@ -49,5 +94,6 @@ WAKE_LIKENESS = 85
 VOSK_CLAUSE_GAP = 0.1
 
 
-def vosk_odds(agreement: float, letters: int) -> float:
-    return 12 * (agreement - 0.8) + 0.2 * min(letters, 20)
+def vosk_odds(agreement: float, free_confidence: float, letters: int) -> float:
+    contradicted = agreement < 1 and free_confidence > 0.9
+    return 3.5 + 0.1 * min(letters, 20) - 12 * (1 - agreement) * max(free_confidence, 0.5) - 2 * contradicted

@@ -104,14 +104,24 @@ class Vosk:
             # Only the recogniser with no list can have heard free text.
             if (spans := position.free_spans()) and words is not free:
                 continue
-            heard = self._without_fillers([word.text for word in free])
-            agreement = fuzz.ratio(fold("".join(spoken)), fold("".join(heard))) / 100
             letters = len(fold(text)) - sum(end - start for start, end in spans)
-            odds = tuning.vosk_odds(agreement, letters)
-            confidence = min(max(min(word.confidence for word in words), 0.01), 0.99)
+            free_confidence = min(word.confidence for word in free)
+            odds = tuning.vosk_odds(self._agreement(spoken, free), free_confidence, letters)
+            # Free text is read back by the host, so a doubtful word in it is no reason to ask.
+            confidence = np.clip(1 if spans else min(word.confidence for word in words), 0.01, 0.99)
             lead = float(np.log(confidence / (1 - confidence)))
             return Guess(match, text, odds, lead, bool(state and state.may_grow), bool(spans), after)
         return None
+
+    def _agreement(self, spoken: list[str], free: list[_Word]) -> float:
+        """From 0 to 1. "To" agrees with "two"."""
+        heard = [
+            next((other for other in self._habits.written_for.get(word, ()) if other in spoken), word)
+            if word not in spoken
+            else word
+            for word in self._without_fillers([word.text for word in free])
+        ]
+        return fuzz.ratio(fold("".join(spoken)), fold("".join(heard))) / 100
 
     def _without_fillers(self, words: list[str]) -> list[str]:
         return [word for word in words if fold(word) not in self._habits.fillers] or words

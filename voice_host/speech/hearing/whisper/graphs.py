@@ -51,13 +51,13 @@ class _Graph:
         # Each row is scaled by itself, so that one outlier does not cost the other rows their precision.
         peaks = self.op("ReduceMax", self.op("Abs", rows), axes=[-1])
         peaks = self.op("Add", peaks, np.array([1e-9], np.float32))
-        steps, scales = _quantise(matrix)
+        # Seven bits, because products of eight overflow on x86 processors without VNNI.
+        steps, scales = _quantise(matrix, 64)
         product = self.op(
             "DynamicQuantizeMatMul",
             self.op("Div", rows, peaks),
             steps.T,
             scales,
-            np.full(len(scales), 128, np.uint8),
             domain="com.microsoft",
         )
         product = self.op("Mul", product, peaks)
@@ -115,12 +115,10 @@ class _Graph:
         return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
 
 
-def _quantise(matrix: NDArray[np.float32]) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
-    # Unsigned, because signed 8-bit products overflow on x86 processors without VNNI.
-    scales = np.maximum(np.abs(matrix).max(axis=1), 1e-9) / np.float32(127)
+def _quantise(matrix: NDArray[np.float32], most: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    scales = np.maximum(np.abs(matrix).max(axis=1), 1e-9) / np.float32(most)
     steps = matrix / scales[:, None]
-    steps += 128.5
-    return steps.astype(np.uint8), scales
+    return np.rint(steps, out=steps).astype(np.int8), scales
 
 
 def encoder_graph(weights: Weights, layers: int) -> bytes:
@@ -148,10 +146,9 @@ def decoder_graph(weights: Weights, layers: int) -> bytes:
     """From new tokens, each of which sees the earlier ones that `bias` allows, to what may follow them."""
     graph = _Graph(weights, "decoder")
     embeddings = graph.weight("embed_tokens.weight")
-    steps, scales = _quantise(embeddings)
+    steps, scales = _quantise(embeddings, 127)
     tokens = graph.input("tokens", 1, TensorProto.INT64)
     rows = graph.op("Cast", graph.op("Gather", steps, tokens), to=TensorProto.FLOAT)
-    rows = graph.op("Sub", rows, np.array([128], np.float32))
     rows = graph.op("Mul", rows, graph.op("Gather", scales[:, None], tokens))
     places = graph.input("places", 1, TensorProto.INT64)
     rows = graph.op("Add", rows, graph.op("Gather", graph.weight("embed_positions.weight"), places))

@@ -1,5 +1,6 @@
 """A beam search that walks the grammar, beside the path that Whisper takes by itself."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -18,6 +19,12 @@ from voice_host.speech.hearing.whisper.tokens import Choice, Tokens
 # Faster than anyone speaks, and within the decoder's 448 places.
 _TOKENS_A_SECOND, _SPARE_TOKENS = 10, 10
 _MOST_REPEATS = 4
+_TRIED_FOR_EACH = 6
+
+
+def spoken_letters(text: str) -> int:
+    """A digit takes about as long to say as four letters."""
+    return sum(4 if letter.isdigit() else letter.isalpha() for letter in text)
 
 
 class Step(NamedTuple):
@@ -41,10 +48,12 @@ class Path:
     letters: int = 0
     closed: bool = True
     after: str = ""
+    # Longer sentences always score lower, so letters are paid for, as many as the speech had time for.
+    bonus: float = 0.0
 
     @property
     def rank(self) -> float:
-        return self.score + tuning.LETTER_BONUS * self.letters
+        return self.score + self.bonus
 
 
 @dataclass(slots=True)
@@ -69,7 +78,10 @@ class FreePath:
 
 
 class Search:
-    def __init__(self, tree: Tree, tokens: Tokens, wanted: Wanted | None) -> None:
+    def __init__(self, tree: Tree, tokens: Tokens, wanted: Wanted | None, seconds: float) -> None:
+        self._seconds = seconds
+        self._beam = tuning.THOROUGH if wanted and wanted.thorough else tuning.QUICK
+        self._usual_letters = tuning.LETTERS_A_SECOND * seconds
         self._tree = tree
         self._tokens = tokens
         self._wanted = wanted
@@ -79,15 +91,22 @@ class Search:
         )
         # Whole sentences, with the end of the text as their last step.
         self.finished: list[Path] = []
-        # The best score of a text that ends within a sentence.
-        self.unfinished = -np.inf
+        # Texts that end between two words of a sentence.
+        self.unfinished: list[Path] = []
+        # Whisper's own log-odds that the samples hold no speech.
+        self.no_speech = 0.0
 
-    def run(self, seconds: float) -> None:
-        for _ in range(int(seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS):
+    def run(self) -> None:
+        first = self._tree.add(Tree.ROOT, self._tokens.prompt[0])
+        for step in range(int(self._seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS):
             nodes = {path.node for path in self._paths} | (set() if self.free.ended else {self.free.node})
             if not nodes:
                 break
-            following = dict(zip(sorted(nodes), self._tree.predict(sorted(nodes)), strict=True))
+            wanted = sorted(nodes if step else {first, *nodes})
+            following = dict(zip(wanted, self._tree.predict(wanted), strict=True))
+            if not step:
+                chance = min(float(following[first][self._tokens.no_speech]), -1e-4)
+                self.no_speech = chance - float(np.log1p(-np.exp(chance)))
             late = []
             if not self.free.ended:
                 row = following[self.free.node]
@@ -117,20 +136,20 @@ class Search:
     def _finish(self, following: dict[int, Floats]) -> None:
         for path in self._paths:
             end = float(following[path.node][self._tokens.end])
-            if not path.letters or path.rank + end < self.free.score - tuning.BEHIND_FREE:
+            if not path.letters or path.rank + end < self.free.score - self._beam.behind_free:
                 continue
             if path.state.is_complete:
                 steps = (*path.steps, Step(self._tokens.end, "", end))
                 self.finished.append(replace(path, score=path.score + end, steps=steps))
             elif not path.after and path.state.step(" "):
-                self.unfinished = max(self.unfinished, path.score + end)
+                self.unfinished.append(replace(path, score=path.score + end))
 
     def _extend(self, following: dict[int, Floats]) -> list[Path]:
-        floor = self.free.score - tuning.BEHIND_FREE
+        floor = self.free.score - self._beam.behind_free
         listed = [path for path in self._paths if not path.state.loose]
         if best := max((path.rank for path in self.finished if not path.state.loose), default=None):
-            floor = max(floor, best - tuning.BEAM_DEPTH)
-        extended = self._best(listed, following, floor, tuning.BEAM)
+            floor = max(floor, best - self._beam.behind_finished)
+        extended = self._best(listed, following, floor, self._beam.width)
         loose = [path for path in self._paths if path.state.loose]
         for path in listed:
             if path.state.opening and path.score > self.free.score - tuning.LOOSE_BEHIND_FREE:
@@ -150,7 +169,7 @@ class Search:
         """Longer paths, whose `node` is still that of their parent. Spellings of one text are summed."""
         sources = [(path.rank, following[path.node], path.state, path.closed) for path in paths]
         merged: dict[tuple[State, str, str, bool], Path] = {}
-        for choice in self._distinct(islice(self._tokens.choices(sources, floor), 4 * most)):
+        for choice in self._distinct(islice(self._tokens.choices(sources, floor), _TRIED_FOR_EACH * most)):
             path, spelling = paths[choice.source], choice.spelling
             score = float(following[path.node][spelling.token])
             said = path.said + spelling.said
@@ -160,7 +179,10 @@ class Search:
                 twin.score += gain
                 twin.steps = (*twin.steps[:-1], twin.steps[-1]._replace(score=twin.steps[-1].score + gain))
                 continue
-            letters = sum(map(str.isalnum, spelling.said))
+            letters = spoken_letters(spelling.said)
+            letters = path.letters + (min(letters, int(not path.letters)) if choice.state.loose else letters)
+            if letters > tuning.FASTEST_SPEECH * self._usual_letters:
+                continue
             merged[key] = Path(
                 path.grammar,
                 choice.state,
@@ -168,12 +190,12 @@ class Search:
                 path.score + score,
                 (*path.steps, Step(spelling.token, spelling.said, score)),
                 said,
-                path.letters + (min(letters, int(not path.letters)) if choice.state.loose else letters),
+                letters,
                 spelling.is_stand_in,
                 path.after,
+                tuning.LETTER_BONUS * min(letters, self._usual_letters),
             )
-        best = sorted(merged.values(), key=lambda path: -path.rank)[:most]
-        return [path for path in best if path.rank > best[0].rank - tuning.BEAM_DEPTH]
+        return _varied(merged.values(), self._beam.depth)[:most]
 
     @staticmethod
     def _distinct(choices: Iterable[Choice]) -> list[Choice]:
@@ -189,3 +211,14 @@ class Search:
             for choice in listed
             if not (choice.spelling.is_stand_in and (choice.source, choice.spelling.token) in whole_words)
         ]
+
+
+def _varied(paths: Iterable[Path], depth: float) -> list[Path]:
+    """Best first, but so that one long list, such as the numbers, cannot crowd out every other sentence."""
+    taken: Counter[object] = Counter()
+    ranked = []
+    for path in sorted(paths, key=lambda path: -path.rank):
+        ranked.append((path.rank - tuning.CROWDING * taken[path.state.place], path))
+        taken[path.state.place] += 1
+    ranked.sort(key=lambda entry: -entry[0])
+    return [path for rank, path in ranked if rank > ranked[0][0] - depth]

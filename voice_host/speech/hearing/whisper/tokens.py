@@ -46,6 +46,9 @@ class _Folding(dict[int, str]):
         return self[code]
 
 
+_FOLDING = _Folding()
+
+
 class _Branch:
     """The sorted spellings from `low` to `high`, which share their first `depth` letters."""
 
@@ -81,16 +84,17 @@ class Tokens:
         self._suppressed = np.array([token for token in table["suppressed"] if token < self.end])
         self._spellings = sorted(self._read(language))
         self._order = np.array([spelling.token for spelling in self._spellings])
-        self._root = _Branch([spelling.folded for spelling in self._spellings], 0, len(self._order), 0)
+        self._keys = [spelling.folded for spelling in self._spellings]
+        self._root = _Branch(self._keys, 0, len(self._order), 0)
+        self.no_speech = self.prompt[-1] - 1
         self.stops = [self._pieces.index(mark) for mark in ".!?"]
         self.comma = self._pieces.index(",")
 
     def _read(self, language: str) -> Iterator[Spelling]:
         habits = habits_of(language)
-        folding = _Folding()
         for token, piece in enumerate(self._pieces):
             text = piece if piece.isascii() else self.text([token])
-            if "\0" in (folded := text.translate(folding)) or not text.strip():
+            if "\0" in (folded := text.translate(_FOLDING)) or not text.strip():
                 continue
             yield Spelling(folded, token, text, False)
             if text[0] != " ":
@@ -106,6 +110,13 @@ class Tokens:
 
     def text(self, tokens: Iterable[int]) -> str:
         return "".join(self._pieces[token] for token in tokens).encode("latin-1").decode(errors="replace")
+
+    def alike(self, token: int) -> list[int]:
+        """The token in any letter case."""
+        folded = self.text([token]).translate(_FOLDING)
+        places = range(bisect_left(self._keys, folded), bisect_right(self._keys, folded))
+        spellings = (self._spellings[place] for place in places)
+        return [spelling.token for spelling in spellings if not spelling.is_stand_in] or [token]
 
     def likeliest(self, following: Floats) -> int:
         """With no grammar. Marks that start a description of a sound, such as "[", are left out."""

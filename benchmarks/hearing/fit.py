@@ -1,0 +1,98 @@
+"""python -m benchmarks.hearing.fit RECORDINGS: `tuning.WEIGHTS`, fitted to the tuning half.
+
+Each decoded stretch is a choice among the sentences found and "none of them". The weights are those
+of the multinomial logistic regression that gives the true choices the highest likelihood.
+"""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.hearing.__main__ import listen
+from benchmarks.hearing.scenes import Recordings
+from benchmarks.hearing.suites import Suites
+from voice_host.speech.hearing import tuning
+from voice_host.speech.hearing.recogniser import Reading, Wanted
+from voice_host.speech.hearing.whisper.engine import Whisper
+from voice_host.speech.hearing.whisper.evidence import Evidence, best_guess
+from voice_host.speech.models import ensure_model
+from voice_host.speech.types import Samples
+
+_SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter")
+_SHRINKAGE = 0.3
+
+# The signs of each sentence found, and whether it is the right one.
+Choice = list[tuple[tuple[float, ...], bool]]
+
+
+class _Recording(Whisper):
+    def __init__(self) -> None:
+        super().__init__(ensure_model("whisper-base"), "en")
+        self.found: list[list[Evidence]] = []
+
+    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
+        reading, found = self.examine(samples, wanted)
+        self.found.append(found)
+        return replace(reading, guess=best_guess(found))
+
+
+def choices_of(stretches: list[Choice]) -> list[Choice]:
+    """Of one clip. Where a command was found, its fragments teach nothing: they are neither it nor talk."""
+    with_command = [choice for choice in stretches if any(right for _, right in choice)]
+    return with_command or [choice for choice in stretches if choice]
+
+
+def fit(choices: list[Choice]) -> tuple[np.ndarray, float]:
+    """The weights, and the mean loss."""
+    width = max(map(len, choices)) + 1
+    signs = np.zeros((len(choices), width, len(choices[0][0][0])))
+    present, true = np.zeros((2, len(choices), width), bool)
+    for row, choice in enumerate(choices):
+        signs[row, : len(choice)], true[row, : len(choice)] = zip(*choice, strict=True)
+        present[row, : len(choice)] = True
+    present[:, -1], true[:, -1] = True, ~true.any(axis=1)
+
+    def among(allowed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        odds = np.where(allowed, signs @ weights, -np.inf)
+        total = np.logaddexp.reduce(odds, axis=1)
+        return np.exp(odds - total[:, None]), total
+
+    weights = np.zeros(signs.shape[2])
+    for _ in range(40):
+        (chances, total), (targets, total_true) = among(present), among(true)
+        slope = np.einsum("ij,ijk->k", targets - chances, signs) - _SHRINKAGE * weights
+        centred = signs - np.einsum("ij,ijk->ik", chances, signs)[:, None]
+        flat = centred.reshape(-1, len(weights))
+        curvature = (flat.T * chances.ravel()) @ flat + _SHRINKAGE * np.eye(len(weights))
+        weights += 0.5 * np.linalg.solve(curvature, slope)
+    return weights, float(np.mean(total - total_true))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("recordings", type=Path)
+    suites = Suites(Recordings(parser.parse_args().recordings, "tuning"), talk_moments=1)
+    whisper = _Recording()
+    choices = []
+    for case in (case for suite in _SUITES for case in getattr(suites, suite)()):
+        whisper.found = []
+        listen(whisper, case, case.samples())
+        choices += choices_of(
+            [
+                [
+                    (item.signs, bool(case.is_right and case.is_right(item.match)))
+                    for item in found
+                    if item.signs and not item.has_free_text
+                ]
+                for found in whisper.found
+            ]
+        )
+    weights, loss = fit(choices)
+    print(f"{len(choices)} stretches, mean loss {loss:.3f}")
+    print(tuning.Signs(*weights.round(2).tolist()))
+
+
+if __name__ == "__main__":
+    main()
