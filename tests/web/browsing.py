@@ -57,6 +57,8 @@ class Screen:
         self.page.on(
             "console", lambda line: "Content Security" in line.text and self.faults.append(line.text)
         )
+        # Playwright starts to catch file choosers a moment after it is asked to, which a key can overtake.
+        self.page.on("filechooser", lambda chooser: None)
         if script:
             self.page.add_init_script(script)
         self.page.goto(url)

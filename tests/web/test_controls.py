@@ -58,7 +58,7 @@ def has_control(name, keys):
 def test_random_taps_always_find_a_control_for_every_command(flags):
     party, chance = Party(f"{flags} --seed 5"), random.Random(flags)
     phones = party.seat(*flags.partition("--players ")[2].split()[0].split(","))
-    obeyed = 0
+    obeyed = most_moves = 0
     for _ in range(STEPS):
         everyone = {phone: controls_of(phone) for phone in phones}
         keys = {part["key"] for controls in everyone.values() for part in controls}
@@ -78,11 +78,15 @@ def test_random_taps_always_find_a_control_for_every_command(flags):
             for field in part.get("fields", ())
         }
         obeyed += not phone.send(part["key"], **values).refused
-        for name in party.evening.players if party.evening.conversation.sitting else ():
+        if not party.evening.conversation.sitting:
+            continue
+        # A rematch counts from nought again.
+        most_moves = max(most_moves, party.evening.moves)
+        for name in party.evening.players:
             if name not in party.register.seats:
                 phones += party.seat(name)
     assert obeyed > STEPS / 2
-    assert party.evening.moves > 5
+    assert most_moves > 5
 
 
 def is_due(phone, part):
