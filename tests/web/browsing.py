@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -16,10 +17,17 @@ TELEVISION = {"width": 1280, "height": 720}
 # 1280 by 1024 at 400% zoom, and a television at 200%.
 _SMALL_WINDOWS = ({"width": 320, "height": 256}, {"width": 640, "height": 360})
 _QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu")
+# Browsers trust a loopback address like HTTPS. Under this name they treat the host as a phone would.
+NETWORK_NAME = f"{socket.gethostname().lower().partition('.')[0]}.local"
+_LOOPBACK_ONLY = ("--no-proxy-server", f"--host-resolver-rules=MAP {NETWORK_NAME} 127.0.0.1")
 _MOST_TABS = 120
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+# The page gives up on a tap by itself, so this ends.
+_UNTIL_ANSWERED = """async () => {
+    while (document.querySelector("[data-busy]")) await new Promise((resume) => setTimeout(resume, 10));
+}"""
 _LAYOUT_FAULTS = """() => {
     const faults = [];
     if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
@@ -37,7 +45,7 @@ _LAYOUT_FAULTS = """() => {
 def launch(playwright, *flags):
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert program, "These tests need Chromium on the PATH."
-    return playwright.chromium.launch(executable_path=program, args=[*_QUIET, *flags])
+    return playwright.chromium.launch(executable_path=program, args=[*_QUIET, *_LOOPBACK_ONLY, *flags])
 
 
 @cache
@@ -116,7 +124,7 @@ class Screen:
 
     def _enter(self):
         self.page.keyboard.press("Enter")
-        expect(self.page.locator("[data-busy]")).to_have_count(0)
+        self.page.evaluate(_UNTIL_ANSWERED)
 
     def shows(self, text):
         expect(self.page.locator("main")).to_contain_text(text)

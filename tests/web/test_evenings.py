@@ -4,15 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.browsing import TELEVISION
+from tests.web.browsing import NETWORK_NAME, TELEVISION
 from tests.web.cards import caption, deck, photo
 from tests.web.running import status_of
 
 
 def test_a_blind_player_plays_and_judges_bubbles_with_printed_cards(start, screen, save):
     host = start("bubbles --players Anna,Ben,Cleo --laps 1")
-    display, anna = screen(host.url, size=TELEVISION), screen(f"{host.url}seat")
+    display, anna = screen(host.url, size=TELEVISION), screen(f"http://{NETWORK_NAME}:{host.port}/seat")
     anna.shows("Type the room code")
+    assert not anna.page.evaluate("isSecureContext")
     anna.audit("seat-door")
     anna.fill("Room code", host.code)
     anna.shows("Pick your name")
@@ -88,6 +89,8 @@ def test_four_phones_play_a_whole_game_with_no_cards(start, screen, save):
         display.shows("the first or the second")
         audit(display, "display-sides")
         judge.press("^First: ")
+        if judge.control("Keep it as printed").count():
+            judge.press("Keep it as printed")
         others = [phone for phone in phones.values() if phone is not judge]
         played = {}
         for phone in others:

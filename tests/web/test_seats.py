@@ -46,6 +46,8 @@ def test_seats_go_on_to_the_next_game_without_their_cards(flags):
     ben.send("scan-hand", code="42")
     hand, save = ben.hand, party.save
     party.types("three points to Ben", "end the game", "yes")
+    assert "game master, play again" in party.display["phrases"]["list"]
+    assert [part["style"] for part in ben.parts["now"]["parts"] if part["key"] == "do-again"] == ["main"]
     ben.tap("do-again")
     dealt = party.evening.table.state.hands.get("Ben", ())
     assert ben.hand == ([caption(number) for number in dealt] or ["empty"] * 7) != hand
@@ -203,6 +205,30 @@ def test_anyone_can_skip_the_round_of_a_judge_who_has_dropped_out(laid):
     others[1].tap("do-skip_round")
     assert party.evening.judge == "Ben"
     assert [len(phone.hand) for phone in others] == [7, 7, 7]
+
+
+def test_the_table_is_told_how_to_go_on_without_its_judge():
+    party = Party(PHONES)
+    anna, ben = party.seat("Anna", "Ben")
+    assert party.display["phrases"]["list"] == ["draw a bubble", "game master, help"]
+    anna.awake = False
+    party.wait(60)
+    assert ben.page["cue"] == "No phone is answering for Anna."
+    assert "game master, skip this round" in party.display["phrases"]["list"]
+
+
+def test_the_swap_is_waited_for_until_the_first_card_is_in():
+    party = Party(PHONES)
+    anna, ben, cleo, _ = party.seat("Anna", "Ben", "Cleo", "Dora")
+    party.types(f"bubble {next(bubble.number for bubble in deck('bubbles-en').bubbles if bubble.name)}")
+    assert "do-keep" in anna.parts
+    assert "cue" not in cleo.page
+    stamp = cleo.page["stamp"]
+    ben.tap("lay-1")
+    assert anna.page["cue"] == "The others are playing their cards."
+    assert "Cleo and Dora" in anna.parts["question"]["text"]
+    assert cleo.page["cue"] == "Your move: choose a card."
+    assert not cleo.send("lay-1", stamp).refused
 
 
 def test_a_resumed_game_keeps_seats_slots_and_code():

@@ -198,7 +198,10 @@ class Seats:
         due = [offer for offer in guidance.of_the_moment(expect) if offer.asked or offer.name not in unwanted]
         if not moment.started and moment.players and expect.offers[0].name != "yes":
             due = [offer for offer in due if offer.name not in ("yes", "no", "players")]
-        woken = filter(None, map(expect.offer, ("continue", "help")))
+        if moment.phones:
+            due = [offer for offer in due if offer.name != "bubble"]
+        way_out = ("skip_round",) if moment.held_up_by else ()
+        woken = filter(None, map(expect.offer, (*way_out, "continue", "again", "help")))
         return [
             *(plain(guidance.example(offer)) for offer in due),
             *(self.words("woken", words=plain(guidance.example(offer))) for offer in woken),

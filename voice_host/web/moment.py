@@ -40,7 +40,9 @@ class Moment:
 
     @property
     def phase(self) -> str:
-        return str(self.view.get("phase", "setup"))
+        """The first card from a phone ends the chance to swap."""
+        phase = str(self.view.get("phase", "setup"))
+        return "cards" if phase == "swap" and self.view["have_laid"] else phase
 
     @property
     def finished(self) -> bool:

@@ -11,6 +11,8 @@ from voice_host.web.parts import Page, Part
 from voice_host.web.standing import heading, last_round, role_of
 from voice_host.web.words import Words
 
+_GAP = "_____"
+
 
 @dataclass(frozen=True, slots=True)
 class Private:
@@ -60,7 +62,10 @@ class _SeatPage:
         moment, player, words = self._moment, self._player, self._words
         if self._private.claimed:
             return words("claimed")
-        if player in moment.awaited:
+        if moment.held_up_by:
+            return words("held-up", players=moment.held_up_by)
+        # Nobody is hurried while the judge may still swap words.
+        if player in moment.awaited and moment.phase != "swap":
             return words("cue-play")
         if player != moment.active or moment.paused:
             return ""
@@ -101,9 +106,9 @@ class _SeatPage:
             return [Part("text", "last", " ".join([words("last-round"), *lines]), style="quiet")] * bool(
                 lines
             )
-        text = words.filled(bubble)
+        text, seen = words.filled(bubble), words.filled(bubble, _GAP)
         rows = [self._fill(place, fill) for place, fill in moment.fills.items()]
-        return [Part("reader", "bubble", text, words("bubble", text=text), "bubble", text), *rows]
+        return [Part("reader", "bubble", seen, words("bubble", text=text), "bubble", text), *rows]
 
     def _fill(self, place: int, fill: Fill) -> Part:
         moment, words, card = self._moment, self._words, fill.cards[0]
@@ -180,7 +185,7 @@ class _SeatPage:
                 words(f"{verb}-name", text=card.text),
                 Command.of("lay", card=card.number, player=self._player),
             )
-            style = "" if self._private.laid else "main"
+            style = "" if self._private.laid or moment.phase == "swap" else "main"
             parts.append(Part("button", f"lay-{slot}", words(verb), name, style, deed=deed))
         return Part("row", f"row-{key}", parts=tuple(parts))
 

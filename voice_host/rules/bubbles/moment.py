@@ -26,13 +26,15 @@ def prompt(box: Box, state: BubblesState) -> Line:
             return say(key, judge=judge, round=state.number)
         case "sides":
             return say("bubbles-ask-side", judge=judge)
+        case "swap" | "cards" if round_.laid:
+            waiting = tuple(player for player in state.entrants if player not in round_.laid)
+            return say("bubbles-waiting-for", players=waiting)
         case "swap" if bubble and bubble.italic:
             return say("bubbles-ask-swap", judge=judge, words=bubble.italic)
         case "swap" if bubble:
             return say("bubbles-ask-name", judge=judge, name=bubble.name, player=state.entrants[0])
         case "cards" if box.options.phones:
-            waiting = tuple(player for player in state.entrants if player not in round_.laid)
-            return say("bubbles-waiting-for", players=waiting) if round_.laid else say("bubbles-ask-phones")
+            return say("bubbles-ask-phones")
         case "cards" if round_.cards:
             return say("bubbles-ask-next-card", left=len(state.entrants) - len(round_.cards))
         case "cards":
