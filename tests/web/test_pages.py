@@ -24,6 +24,8 @@ BEEPS = """
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function () { beeps++; start.call(this); };
 """
+# Help with aiming comes only after some seconds.
+FAST_CLOCK = "const now = performance.now.bind(performance); performance.now = () => 4 * now();"
 
 
 def seated(screen, host, player, **options):
@@ -107,12 +109,12 @@ def test_the_live_camera_helps_with_aiming_and_beeps_once(start, screen, playwri
     film = tmp_path / "camera.mjpeg"
     # Thirty frames a second: first the code is half out of view on the right, and then it is not.
     views = (whole.crop((290, 300, 770, 780)), whole.crop((500, 300, 980, 780)))
-    film.write_bytes(encoded(views[0]) * 240 + encoded(views[1]) * 150)
+    film.write_bytes(encoded(views[0]) * 105 + encoded(views[1]) * 300)
     flags = ("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream")
     browser = closing.enter_context(launch(playwright, *flags, f"--use-file-for-fake-video-capture={film}"))
     host = start(f"{GAME} --https")
     assert host.url.startswith("https://")
-    ben = seated(screen, host, "Ben", browser=browser, script=BEEPS)
+    ben = seated(screen, host, "Ben", browser=browser, script=BEEPS + FAST_CLOCK)
     assert [cookie["secure"] for cookie in ben.context.cookies()] == [True]
     ben.press("Scan with the camera")
     ben.announces("Move the phone right.")
@@ -149,7 +151,11 @@ def test_a_full_table_fits_the_television_and_text_stays_text(start, screen, mar
         expect(device.page.locator("body")).to_contain_text("<b>Anna</b>")
         expect(device.page.locator("body script, img[src=x], b:text-is('Anna')")).to_have_count(0)
     overflowing = "box => box.firstChild.offsetHeight > box.clientHeight + 1"
-    assert [box.evaluate(overflowing) for box in display.page.locator(".fits").all()] == [False, False]
+    for size in ({"width": 820, "height": 1180}, TELEVISION):
+        display.page.set_viewport_size(size)
+        display.page.evaluate("dispatchEvent(new Event('resize'))")
+        assert [box.evaluate(overflowing) for box in display.page.locator(".fits").all()] == [False, False]
+        assert display.page.evaluate("document.documentElement.scrollHeight") == size["height"]
     display.audit("display-crowded")
     anna.audit("seat-crowded")
 

@@ -103,7 +103,8 @@ function fitting({ next, fitting, stock }) {
 function players() {
   const row = ({ name, count, role, active }) =>
     h("li", { key: name, class: active && "active" }, h("span", {}, name, role && h("small", {}, " ", role)), h("b", {}, count));
-  return h("section", { class: "players" }, h("h2", {}, page.standing), page.players.length > 0 && h("ul", {}, page.players.map(row)));
+  if (!page.players.length) return null;
+  return h("section", { class: "players" }, h("h2", {}, page.standing), h("ul", {}, page.players.map(row)));
 }
 
 function invitation() {
