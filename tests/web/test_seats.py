@@ -256,7 +256,12 @@ def test_a_seats_file_of_format_1_still_works():
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
-    [('"format": 1', '"format": 2', "newer"), ("42,", "", "damaged.*slots"), ("}\n", "", "damaged")],
+    [
+        ('"format": 1', '"format": 2', "newer"),
+        ("voice-host seats", "shopping list", "not a file of seats"),
+        ("42,", "", "damaged.*slots"),
+        ("}\n", "", "damaged"),
+    ],
 )
 def test_a_seats_file_that_cannot_be_read_is_named(save, old, new, complaint):
     file_beside(save).write_text(FIXTURE.read_text().replace(old, new))

@@ -71,7 +71,9 @@ class Register(_Version):
         text = files.read_text(file, _MOST_BYTES)
         try:
             version = msgspec.json.decode(text, type=_Version)
-            if version.kind == _MARK and version.format > FORMAT:
+            if version.kind != _MARK:
+                raise UserError(f"{file}: is not a file of seats. Move it away, and take your seats again.")
+            if version.format > FORMAT:
                 raise UserError(f"{file}: was written by a newer Voice Host. Please update.")
             return msgspec.json.decode(text, type=cls)
         except msgspec.DecodeError as error:
