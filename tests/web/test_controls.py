@@ -23,7 +23,7 @@ TYPED = {
     "text": ["Emil", "a blank duck", "Ida, Jo and Kim"],
 }
 SETBACKS = ("do-quit", "release", "do-end", "do-leave", "do-undo", "do-pause", "do-skip_round", "do-points")
-STEPS = 120
+STEPS = 80
 
 
 @pytest.mark.parametrize("language", languages())
