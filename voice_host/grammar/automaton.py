@@ -135,6 +135,13 @@ class State:
         return frozenset(letters | {BREAK} if " " in letters else letters)
 
     @cached_property
+    def vocabularies(self) -> list[Vocabulary]:
+        """The lists that may fill the next slot."""
+        names = {node.list_name for node, _ in self._threads if isinstance(node, Slot)}
+        fillings = (self._automaton.lists[name] for name in sorted(names))
+        return [filling for filling in fillings if isinstance(filling, Vocabulary)]
+
+    @cached_property
     def place(self) -> frozenset[Node]:
         """The same for all entries of one list."""
         return frozenset(node for node, _ in self._threads)

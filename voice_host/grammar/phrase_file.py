@@ -87,7 +87,8 @@ class _Loader(yaml.SafeLoader):
         return node
 
     def _construct_word(self, node: yaml.ScalarNode) -> str | bool:
-        return {"true": True, "false": False}.get(node.value.lower(), node.value)  # type: ignore[no-any-return]
+        word: str = node.value
+        return {"true": True, "false": False}.get(word.lower(), word)
 
 
 _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader._construct_word)
@@ -162,7 +163,9 @@ class _Builder:
         entries: list[tuple[str, Value]] = []
         for value in listed.values:
             said, out = (value.said, value.out) if isinstance(value, _Pair) else (value, None)
-            for spelling in self._spellings(said) if said is not None else ():
+            if said is None:
+                continue
+            for spelling in self._spellings(said):
                 self._count(1)
                 entries.append(
                     (spelling, out if out is not None else spelling if isinstance(said, str) else said)

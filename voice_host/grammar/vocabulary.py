@@ -39,16 +39,16 @@ class Vocabulary:
         return len(set(self.values.values()))
 
     @cached_property
-    def _keys(self) -> list[str]:
+    def spellings(self) -> list[str]:
         return sorted(self.values)
 
     def continues(self, prefix: str) -> bool:
         """Whether some entry is longer than this folded prefix and starts with it."""
-        place = bisect_left(self._keys, prefix + "\0")
-        return place < len(self._keys) and self._keys[place].startswith(prefix)
+        place = bisect_left(self.spellings, prefix + "\0")
+        return place < len(self.spellings) and self.spellings[place].startswith(prefix)
 
     def next_letters(self, prefix: str) -> Iterator[str]:
-        keys = self._keys
+        keys = self.spellings
         place = bisect_left(keys, prefix + "\0")
         while place < len(keys) and keys[place].startswith(prefix):
             letter = keys[place][len(prefix)]

@@ -119,7 +119,6 @@ class Segmenter:
         """With a hiss that fills the dips of the background, so that it no longer sounds like words."""
         low, high = 10 ** (np.quantile(self._levels, tuning.MASK_QUANTILES) / 10)
         power = min(high - low, tuning.MOST_MASK * 10 ** (self._room / 10))
-        power = max(power, powers(samples).max(initial=0) / 10 ** (tuning.FAINTEST_MASK / 10))
         return samples + np.resize(_hiss(), len(samples)) * np.float32(np.sqrt(power))
 
     def close(self) -> Stretch | None:

@@ -51,7 +51,11 @@ class Verdict:
 
 
 def judge(reading: Reading, setting: Setting) -> Verdict | None:
-    if reading.guess and (verdict := _judge_guess(reading.guess, setting)):
+    if (
+        reading.guess
+        and not _is_negated(reading, setting)
+        and (verdict := _judge_guess(reading.guess, setting))
+    ):
         return verdict
     if starts_with_wake_word(reading.transcript, setting.expectation) and not _is_led_into("", setting):
         return Verdict(reading.transcript, None, False, tuning.ASK_ODDS, tuning.WAIT_FREE_TEXT, may_grow=True)
@@ -95,6 +99,14 @@ def _judge_guess(guess: Guess, setting: Setting) -> Verdict | None:
         share,
         is_told,
         guess.has_free_text,
+    )
+
+
+def _is_negated(reading: Reading, setting: Setting) -> bool:
+    """Whisper can skip the "I don't think" before a command, though it hears it when left to itself."""
+    habits = habits_of(setting.expectation.language)
+    return bool(
+        reading.guess and not reading.unclear and habits.negates(reading.transcript, reading.guess.text)
     )
 
 

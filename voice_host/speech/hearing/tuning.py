@@ -46,22 +46,34 @@ class Signs(NamedTuple):
     surprise: float
     log_surprise: float
     mean_gain: float
-    worst_word: float
     end: float
     log_end: float
     expected_end: float
     choices: float
     slowness: float
     no_speech: float
+    padding: float
+    behind_free: float
+    clearly_behind: float
+    likeness: float
+    clearly_unsaid: float
+    clearly_left_out: float
+    clarity: float
 
 
-WEIGHTS = Signs(-1.1, 0.17, -1.67, 0.19, 0.86, 0.38, 0, 0.35, -1.16, -1.23, -0.69, -0.3, 0)
+WEIGHTS = Signs(
+    -1.1, 0.17, -1.67, 0.19, 0.86, 0.38, 0.35, -1.16, -1.23, -0.69, -0.3, 0, -1, 0, -0.2, 0, 0, -0.5, 0
+)
 CUT_REACH = 0.3
 SHORTEST_PHRASE = 0.5
 MOST_GAIN = 6
-UNCLEAR_TOKEN = -0.5
+UNCLEAR = 0.6
+FURTHEST_BEHIND = 20
+MOST_CHOICES = 300
+LISTED_BEHIND_FREE_TEXT = 5.0
+LONGEST_SHORTLISTED = 5.0
+NEAR_FREE = 2.0
 SECOND_LOOK_AFTER = 0.4
-FAINTEST_MASK = 99
 
 
 class Beam(NamedTuple):
@@ -69,10 +81,13 @@ class Beam(NamedTuple):
     depth: float
     behind_free: float
     behind_finished: float
+    shortlist: int = 0
+    least_likeness: float = 100
 
 
-QUICK = Beam(8, 9, 12, 11)
-THOROUGH = Beam(28, 15, 17, 16)
+QUICK = Beam(8, 9, 12, 11, 3, 58)
+THOROUGH = Beam(24, 15, 17, 16, 8, 35)
+SHORTLIST = Beam(16, 22, 24, 20)
 
 
 SURE_ODDS = 1.5

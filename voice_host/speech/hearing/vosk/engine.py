@@ -8,7 +8,7 @@ import contextlib
 import json
 import subprocess
 import sys
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,7 +47,7 @@ class Vosk:
         self.name = name
         self._habits = habits_of(language)
         self._model = vosk.Model(str(model))
-        self._new_recogniser = lambda *phrases: vosk.KaldiRecognizer(self._model, SAMPLE_RATE, *phrases)
+        self._new_recogniser = partial(vosk.KaldiRecognizer, self._model, SAMPLE_RATE)
         self._free = self._new_recogniser()
         self._pronounce = lru_cache(maxsize=65536)(self._as_known_words)
         self._steered = lru_cache(maxsize=6)(self._steer)

@@ -78,9 +78,11 @@ class FreePath:
 
 
 class Search:
-    def __init__(self, tree: Tree, tokens: Tokens, wanted: Wanted | None, seconds: float) -> None:
+    def __init__(
+        self, tree: Tree, tokens: Tokens, wanted: Wanted | None, seconds: float, beam: tuning.Beam
+    ) -> None:
         self._seconds = seconds
-        self._beam = tuning.THOROUGH if wanted and wanted.thorough else tuning.QUICK
+        self._beam = beam
         self._usual_letters = tuning.LETTERS_A_SECOND * seconds
         self._tree = tree
         self._tokens = tokens
@@ -193,9 +195,14 @@ class Search:
                 letters,
                 spelling.is_stand_in,
                 path.after,
-                tuning.LETTER_BONUS * min(letters, self._usual_letters),
+                self._bonus(said, letters),
             )
         return _varied(merged.values(), self._beam.depth)[:most]
+
+    def _bonus(self, said: str, letters: int) -> float:
+        """Nothing for an "okay" or a "thank you", which Whisper hears in any noise."""
+        padding = sum(map(len, self._tokens.habits.padding(said)))
+        return tuning.LETTER_BONUS * min(max(letters - padding, 0), self._usual_letters)
 
     @staticmethod
     def _distinct(choices: Iterable[Choice]) -> list[Choice]:

@@ -79,6 +79,7 @@ class Tokens:
         if language not in table["prompts"]:
             raise UserError(f"Whisper does not know the language {language!r}.")
         self.prompt: list[int] = table["prompts"][language]
+        self.habits = habits_of(language)
         self._pieces: list[str] = table["pieces"]
         self.end = len(self._pieces)
         self._suppressed = np.array([token for token in table["suppressed"] if token < self.end])
@@ -91,7 +92,6 @@ class Tokens:
         self.comma = self._pieces.index(",")
 
     def _read(self, language: str) -> Iterator[Spelling]:
-        habits = habits_of(language)
         for token, piece in enumerate(self._pieces):
             text = piece if piece.isascii() else self.text([token])
             if "\0" in (folded := text.translate(_FOLDING)) or not text.strip():
@@ -100,12 +100,12 @@ class Tokens:
             if text[0] != " ":
                 continue
             word = folded[1:]
-            others = list(habits.written_for.get(word, ()))
+            others = list(self.habits.written_for.get(word, ()))
             if word.isascii() and word.isdigit() and word == str(int(word)) and len(word) < 4:
                 others += number_words(int(word), language)
             for other in others:
                 yield Spelling(f" {fold(other)}", token, f" {other}", True)
-            if word in habits.fillers:
+            if word in self.habits.fillers:
                 yield Spelling(" ", token, " ", True)
 
     def text(self, tokens: Iterable[int]) -> str:

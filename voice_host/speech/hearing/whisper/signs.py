@@ -1,0 +1,111 @@
+"""What speaks for and against a sentence that the search found, as numbers that `tuning.WEIGHTS` weighs."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from rapidfuzz.distance import LCSseq
+
+from voice_host.speech.hearing import tuning
+from voice_host.speech.hearing.habits import habits_of
+from voice_host.speech.hearing.whisper.expectedness import Expected
+from voice_host.speech.hearing.whisper.search import Step, spoken_letters
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """What Whisper made of the samples with no grammar."""
+
+    language: str
+    seconds: float
+    transcript: str
+    score: float
+    tokens: int
+    no_speech: float
+
+    @property
+    def clarity(self) -> float:
+        """The typical probability of a token."""
+        return math.exp(self.score / (self.tokens + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One sentence of the grammar."""
+
+    said: str
+    # Other talk that came first.
+    after: str
+    score: float
+    steps: tuple[Step, ...]
+    expected: list[Expected]
+    free_spans: list[tuple[int, int]]
+    choices: int
+
+
+def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
+    """None if the sentence is all free text."""
+    words, marks, end, expected_end = _fixed_words(finding)
+    if not words:
+        return None
+    habits = habits_of(utterance.language)
+    heard, expected = np.array(words).T
+    surprise = max(-float(expected.sum()), 0)
+    score = float(heard.sum()) + marks
+    text = f"{finding.after} {finding.said}"
+    sounds, free_sounds = habits.sounds(text), habits.sounds(utterance.transcript)
+    shared = LCSseq.similarity(sounds, free_sounds)
+    behind = min(max(utterance.score - finding.score, 0), tuning.FURTHEST_BEHIND)
+    padding = len(habits.padding(finding.said))
+    return tuning.Signs(
+        always=1,
+        score=score,
+        log_score=math.log(0.5 - min(score, 0)),
+        surprise=min(surprise, tuning.MOST_SURPRISE),
+        log_surprise=math.log1p(surprise),
+        mean_gain=min(float((heard - expected).mean()), tuning.MOST_GAIN),
+        end=end,
+        log_end=math.log(0.5 - min(end, 0)),
+        expected_end=expected_end,
+        choices=math.log(min(finding.choices, tuning.MOST_CHOICES)),
+        slowness=slowness(text, utterance.seconds) ** 2,
+        no_speech=max(utterance.no_speech, -5),
+        padding=min(padding, 3),
+        behind_free=behind,
+        clearly_behind=behind * utterance.clarity,
+        likeness=2 * shared / max(len(sounds) + len(free_sounds), 1),
+        clearly_unsaid=math.log1p(len(sounds) - shared) * utterance.clarity,
+        clearly_left_out=math.log1p(len(free_sounds) - shared) * utterance.clarity,
+        clarity=utterance.clarity,
+    )
+
+
+def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, float]:
+    """Log-probabilities: of each word that the grammar fixed, as heard and before any sound; of the marks
+    between the words; of the end; and of the end before any sound.
+    """
+    words: list[list[float]] = []
+    marks = end = 0.0
+    place = last = 0
+    within_word = False
+    for index, (step, expected) in enumerate(zip(finding.steps, finding.expected, strict=True)):
+        is_free = any(start < place + len(step.said) and place < stop for start, stop in finding.free_spans)
+        place += len(step.said)
+        if not any(map(str.isalnum, step.said)):
+            end += step.score
+            within_word = within_word and step.said in ("'", "’")
+            continue
+        marks, end, last = marks + end * (not is_free), 0.0, index
+        if not is_free:
+            if step.said[0] == " " or not within_word:
+                words.append([0.0, 0.0])
+            words[-1][0] += step.score
+            words[-1][1] += expected.token
+        within_word = not is_free
+    return words, marks, end, -1 if finding.free_spans else max(finding.expected[last + 1].end, -5)
+
+
+def slowness(text: str, seconds: float) -> float:
+    """The logarithm of how many times longer the speech lasted than these words take."""
+    spoken = max(seconds - tuning.LEAD_IN - tuning.LEAD_OUT, 0.1)
+    return max(math.log(spoken * tuning.LETTERS_A_SECOND / (spoken_letters(text) + 2)), 0)
