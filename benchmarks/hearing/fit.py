@@ -1,7 +1,7 @@
-"""python -m benchmarks.hearing.fit RECORDINGS: `tuning.WEIGHTS`, fitted to the tuning half.
+"""python -m benchmarks.hearing.fit RECORDINGS: the weights in `tuning.py`, fitted to the tuning half.
 
-Each decoded stretch is a choice among the sentences found and "none of them". The weights are those
-of the multinomial logistic regression that gives the true choices the highest likelihood.
+Both are logistic regressions. One chooses among the sentences that were found in a command. The other
+chooses between the best sentence of any speech and "none of them".
 """
 
 import argparse
@@ -20,8 +20,10 @@ from voice_host.speech.hearing.whisper.evidence import Evidence, best_guess
 from voice_host.speech.models import ensure_model
 from voice_host.speech.types import Samples
 
-_SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter")
-_SHRINKAGE = 0.3
+_SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter", "manners")
+_SHRINKAGE = 1.0
+# An evening holds far more talk for each command than the suites do.
+_TALK_WEIGHT = 3
 
 # The signs of each sentence found, and whether it is the right one.
 Choice = list[tuple[tuple[float, ...], bool]]
@@ -44,7 +46,23 @@ def choices_of(stretches: list[Choice]) -> list[Choice]:
     return with_command or [choice for choice in stretches if choice]
 
 
-def fit(choices: list[Choice]) -> tuple[np.ndarray, float]:
+def fit_both(clips: list[tuple[str, list[Choice]]]) -> tuple[np.ndarray, np.ndarray]:
+    """From the suite and the decoded stretches of each clip."""
+    choices = [
+        choice
+        for suite, stretches in clips
+        for choice in choices_of(stretches) * (_TALK_WEIGHT if suite in ("talk", "chatter") else 1)
+    ]
+    among, _ = fit([choice for choice in choices if any(right for _, right in choice)], may_be_none=False)
+    # A command that lost to a rival is still a command.
+    winners = [
+        [(max((signs for signs, _ in choice), key=among.dot), any(right for _, right in choice))]
+        for choice in choices
+    ]
+    return among, fit(winners, may_be_none=True)[0]
+
+
+def fit(choices: list[Choice], may_be_none: bool) -> tuple[np.ndarray, float]:
     """The weights, and the mean loss."""
     width = max(map(len, choices)) + 1
     signs = np.zeros((len(choices), width, len(choices[0][0][0])))
@@ -52,7 +70,7 @@ def fit(choices: list[Choice]) -> tuple[np.ndarray, float]:
     for row, choice in enumerate(choices):
         signs[row, : len(choice)], true[row, : len(choice)] = zip(*choice, strict=True)
         present[row, : len(choice)] = True
-    present[:, -1], true[:, -1] = True, ~true.any(axis=1)
+    present[:, -1], true[:, -1] = may_be_none, ~true.any(axis=1)
 
     def among(allowed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         odds = np.where(allowed, signs @ weights, -np.inf)
@@ -73,14 +91,14 @@ def fit(choices: list[Choice]) -> tuple[np.ndarray, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recordings", type=Path)
-    suites = Suites(Recordings(parser.parse_args().recordings, "tuning"), talk_moments=1)
+    suites = Suites(Recordings(parser.parse_args().recordings, "tuning"), talk_moments=3)
     whisper = _Recording()
-    choices = []
-    for case in (case for suite in _SUITES for case in getattr(suites, suite)()):
-        whisper.found = []
-        listen(whisper, case, case.samples())
-        choices += choices_of(
-            [
+    clips = []
+    for suite in _SUITES:
+        for case in getattr(suites, suite)():
+            whisper.found = []
+            listen(whisper, case, case.samples())
+            stretches = [
                 [
                     (item.signs, bool(case.is_right and case.is_right(item.match)))
                     for item in found
@@ -88,10 +106,9 @@ def main() -> None:
                 ]
                 for found in whisper.found
             ]
-        )
-    weights, loss = fit(choices)
-    print(f"{len(choices)} stretches, mean loss {loss:.3f}")
-    print(tuning.Signs(*weights.round(2).tolist()))
+            clips.append((suite, stretches))
+    for name, among, against in zip(tuning.Signs._fields, *fit_both(clips), strict=True):
+        print(f'    "{name}": ({among:.2f}, {against:.2f}),')
 
 
 if __name__ == "__main__":

@@ -169,7 +169,18 @@ def test_a_long_recording_is_transcribed_beside_listening(whisper):
 
 def test_one_caption_is_found_among_27_000(whisper):
     moods = ["angry", "sleepy", "giant", "tiny", "purple", "golden", "noisy", "silent", "frozen", "dancing"]
-    things = ["monkey", "teapot", "dragon", "wizard", "tractor", "penguin", "banana", "pirate", "robot", "castle"]
+    things = [
+        "monkey",
+        "teapot",
+        "dragon",
+        "wizard",
+        "tractor",
+        "penguin",
+        "banana",
+        "pirate",
+        "robot",
+        "cake",
+    ]
     names = [f"{mood} {thing}" for mood in moods for thing in things]
     captions = [
         f"a {first} {link} a {second}"

@@ -128,11 +128,15 @@ class Conversation:
         if command.name == IGNORE or not self.expect().offer(command.name):
             return Reply()
         # Names are read back in any case.
-        if heard.sure or command.name == "players":
+        if command.name == "players" or (heard.sure and not self._would_abandon_game(command)):
             return self.obey(command)
         if command.name in ("yes", "no") and self._doubt:
             return self.announce(say("table-yes-or-no"))
         return self._ask(command, say("table-did-you-say", words=heard.text.strip(" .")))
+
+    def _would_abandon_game(self, command: Command) -> bool:
+        """No word can bring a closed host back, so a spoken goodbye is checked first."""
+        return command.name == "quit" and bool(self.sitting and not self.sitting.table.finished)
 
     def from_seat(self, player: str, command: Command) -> Reply:
         """Raises `Refused`, which is for that seat alone."""

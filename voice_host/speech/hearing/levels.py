@@ -42,6 +42,12 @@ def _hiss() -> Samples:
     return noise / np.float32(np.sqrt(powers(noise).mean()))
 
 
+def contrast(samples: Samples) -> float:
+    """From the quiet moments to the loud ones, in dB."""
+    quiet, loud = np.quantile(powers(np.pad(samples, (0, max(FRAME - len(samples), 0)))), (0.1, 0.9)) + 1e-12
+    return float(10 * np.log10(loud / quiet))
+
+
 def quietest_place(samples: Samples, low: int, high: int) -> int:
     power = powers(samples[low:high])
     if len(power) < 5:

@@ -65,6 +65,7 @@ class Listener:
         self._woken = range(0)
         self._talk: deque[_Said] = deque(maxlen=16)
         self._recent: deque[Stretch] = deque(maxlen=16)
+        self._voices: deque[Stretch] = deque(maxlen=8)
         self._last_voice = 0
         # The tag in force when the current stretch began.
         self._tag: int | None = None
@@ -166,6 +167,7 @@ class Listener:
         best = _best(attempts)
         has_words = habits_of(expectation.language).has_words(attempts[-1].reading.transcript)
         if has_words:
+            self._voices.append(stretch)
             self._talk.append(_Said(stretch, attempts[-1].reading.transcript))
         held = self._held
         if (
@@ -246,7 +248,12 @@ class Listener:
         )
         wanted = Wanted(whole, expectation.phrases, expectation.endings, thorough)
         reading = self._recogniser.recognise(self._segmenter.masked(samples), wanted)
-        setting = Setting(expectation, asked, woken, earlier[-1].transcript if earlier else "", gap)
+        faint = any(
+            stretch.start - voice.end < frames(tuning.ROOM_SECONDS)
+            and voice.peak > stretch.peak + tuning.FAINT
+            for voice in self._voices
+        )
+        setting = Setting(expectation, asked, woken, earlier[-1].transcript if earlier else "", gap, faint)
         return _Attempt(stretch, setting, reading, judge(reading, setting))
 
     def _report(self) -> list[Heard]:

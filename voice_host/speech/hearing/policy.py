@@ -1,5 +1,6 @@
 """Whether a reading is acted on, asked about or ignored, and after how much silence."""
 
+import math
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz
@@ -23,6 +24,8 @@ class Setting:
     # The talk that came before, and the seconds between it and this speech.
     before: str
     gap: float
+    # Far quieter than the voices just before it.
+    faint: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,18 +54,15 @@ class Verdict:
 
 
 def judge(reading: Reading, setting: Setting) -> Verdict | None:
-    if (
-        reading.guess
-        and not _is_negated(reading, setting)
-        and (verdict := _judge_guess(reading.guess, setting))
-    ):
+    guess = None if _is_negated(reading, setting) else reading.guess
+    if guess and (verdict := _judge_guess(guess, reading.transcript, setting)):
         return verdict
     if starts_with_wake_word(reading.transcript, setting.expectation) and not _is_led_into("", setting):
         return Verdict(reading.transcript, None, False, tuning.ASK_ODDS, tuning.WAIT_FREE_TEXT, may_grow=True)
     return None
 
 
-def _judge_guess(guess: Guess, setting: Setting) -> Verdict | None:
+def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | None:
     if _is_led_into(guess.after, setting):
         return None
     expectation = setting.expectation
@@ -72,34 +72,47 @@ def _judge_guess(guess: Guess, setting: Setting) -> Verdict | None:
     in_story = expectation.endings is not None and not addressed
     if in_story and crowded and not guess.has_free_text and not _is_ending(guess, expectation):
         return None
-    odds = (
-        guess.odds - tuning.CROWDED_COST * crowded - tuning.UNASKED_COST * (not (setting.asked or addressed))
+    # A number or a name soon after other talk is as likely to belong to that talk.
+    is_stray = setting.gap < tuning.THINKING_PAUSE and not (
+        addressed or expectation.phrases.parse(guess.text)
     )
-    sure = odds >= tuning.SURE_ODDS and guess.lead >= tuning.SURE_LEAD
+    odds = guess.odds - tuning.CROWDED_COST * (crowded or is_stray)
+    odds -= tuning.UNASKED_COST * (not (setting.asked or addressed))
+    sure = odds >= tuning.SURE_ODDS and guess.lead >= tuning.SURE_LEAD and not is_stray
     is_wake = guess.match.intent == WAKE
-    if odds < (tuning.SURE_ODDS if is_wake or (crowded and not addressed) else tuning.ASK_ODDS):
-        return None
-    if guess.has_free_text:
-        wait = tuning.WAIT_FREE_TEXT
-    elif in_story:
-        wait = tuning.WAIT_STORY
-    elif not sure or odds < tuning.CLEAR_ODDS:
-        wait = tuning.WAIT_DOUBTFUL
+    if is_wake or ((crowded or setting.faint) and not addressed):
+        least_odds = tuning.SURE_ODDS
+    elif setting.asked and setting.gap == math.inf and _is_one_word(guess.text) and _is_one_word(transcript):
+        least_odds = tuning.ASK_ODDS_FOR_A_WORD
     else:
-        wait = tuning.WAIT_MAY_GROW if guess.may_grow else tuning.WAIT_FINAL
-    share = len(guess.after) / (len(guess.after) + len(guess.text)) if has_talk_before else 0.0
-    is_told = in_story and guess.has_free_text
+        least_odds = tuning.ASK_ODDS
+    if odds < least_odds:
+        return None
     return Verdict(
         guess.text,
         guess.match,
         sure or is_wake,
         odds,
-        wait,
+        _wait(guess, in_story, is_clear=sure and odds >= tuning.CLEAR_ODDS),
         guess.may_grow,
-        share,
-        is_told,
-        guess.has_free_text,
+        talk_share=len(guess.after) / (len(guess.after) + len(guess.text)) if has_talk_before else 0.0,
+        is_told=in_story and guess.has_free_text,
+        has_free_text=guess.has_free_text,
     )
+
+
+def _wait(guess: Guess, in_story: bool, is_clear: bool) -> float:
+    if guess.has_free_text:
+        return tuning.WAIT_FREE_TEXT
+    if in_story:
+        return tuning.WAIT_STORY
+    if not is_clear:
+        return tuning.WAIT_DOUBTFUL
+    return tuning.WAIT_MAY_GROW if guess.may_grow else tuning.WAIT_FINAL
+
+
+def _is_one_word(text: str) -> bool:
+    return len(text.split()) <= 1
 
 
 def _is_negated(reading: Reading, setting: Setting) -> bool:

@@ -1,114 +1,217 @@
-"""Every threshold of hearing, with its reason."""
+"""Every threshold of hearing, with its reason. They were set on the tuning half of `benchmarks/hearing`.
+
+Levels are in dB, times in seconds, and scores and odds are natural logarithms.
+"""
 
 from typing import NamedTuple
 
+# Finding a voice
+
+# Hum lies below this band, and clatter above it.
 VOICE_HERTZ = (200, 4000)
+# In dBFS. A whisper at -45 dBFS has syllables this faint.
 QUIETEST_VOICE = -62.0
+# The room's level is that of its quieter moments, so that a long speech does not raise it.
 ROOM_SECONDS = 10.0
 ROOM_QUANTILE = 0.12
+# Nobody talks this long without a dip, so what does is the room.
 RISING_ROOM_SECONDS = 1.5
+# Above the room. Six talkers in the background seldom rise so far, and a voice that has begun needs less.
 ONSET = 11.0
 RESUMING = 9.0
 SUSTAIN = 6.0
+# A loud voice has ended well above the room, or its reverberation would delay every reply.
 SUSTAIN_SHARE = 0.37
 BELOW_PEAK = 24.0
+# Speech is traced back from its first syllable this near the peak, which drops a murmur before it.
 STRONG_BELOW_PEAK = 9.0
+# Just after a voice, anything this much quieter is the room. The margin fades by so much a second.
 BELOW_LAST_VOICE = 10.0
 FADING = 10.0
+# Decoding starts here. The gap in a "p" or a "t" is shorter.
 PAUSE = 0.24
+# Anything shorter is a click.
 SHORTEST_WORD = 0.12
+# Endless talk is decoded in parts, so that no backlog grows.
 LONGEST_STRETCH = 12.0
+# Within Whisper's 30 s window.
 LONGEST_SENTENCE = 24.0
+# Soft sounds such as "f" and "s" lie outside the loud part. More than this lets other talkers in.
 LEAD_IN = 0.18
 LEAD_OUT = 0.24
-
-LOOSE_BEAM = 3
-LOOSE_BEHIND_FREE = 6.0
-UNFINISHED_RANK = -0.5
-LETTER_BONUS = 0.7
-FASTEST_SPEECH = 2.2
-CROWDING = 0.7
-LIKELY_MARK = -3.0
-FREE_TEXT_COST = 1.0
-ANY_WORDS_ODDS = 2.5
-NO_SPEECH = 0.0
-LETTERS_A_SECOND = 11
-MOST_SURPRISE = 150
+# The hiss that hides background talk is as strong as the room's swing, up to this many times its level.
 MASK_QUANTILES = (0.05, 0.4)
 MOST_MASK = 1.5
-OTHER_VOICE = 4.0
 
-
-class Signs(NamedTuple):
-    always: float
-    score: float
-    log_score: float
-    surprise: float
-    log_surprise: float
-    mean_gain: float
-    end: float
-    log_end: float
-    expected_end: float
-    choices: float
-    slowness: float
-    no_speech: float
-    padding: float
-    behind_free: float
-    clearly_behind: float
-    likeness: float
-    clearly_unsaid: float
-    clearly_left_out: float
-    clarity: float
-
-
-WEIGHTS = Signs(
-    -1.1, 0.17, -1.67, 0.19, 0.86, 0.38, 0.35, -1.16, -1.23, -0.69, -0.3, 0, -1, 0, -0.2, 0, 0, -0.5, 0
-)
-CUT_REACH = 0.3
-SHORTEST_PHRASE = 0.5
-MOST_GAIN = 6
-UNCLEAR = 0.6
-FURTHEST_BEHIND = 20
-MOST_CHOICES = 300
-LISTED_BEHIND_FREE_TEXT = 5.0
-LONGEST_SHORTLISTED = 5.0
-NEAR_FREE = 2.0
-SECOND_LOOK_AFTER = 0.4
+# Whisper's search
 
 
 class Beam(NamedTuple):
     width: int
+    # A path is dropped this far behind the best one, the free transcript, or a finished sentence.
     depth: float
     behind_free: float
     behind_finished: float
+    # So many entries of a long list are scored apart, if they sound this like the transcript, out of 100.
     shortlist: int = 0
     least_likeness: float = 100
 
 
 QUICK = Beam(8, 9, 12, 11, 3, 58)
+# At about three times the cost, for a lone remark that was hard to make out.
 THOROUGH = Beam(24, 15, 17, 16, 8, 35)
+# It has few sentences, and must lose none of them.
 SHORTLIST = Beam(16, 22, 24, 20)
+# No shortlist is needed for longer speech, or when a sentence is this near the free transcript.
+LONGEST_SHORTLISTED = 5.0
+NEAR_FREE = 2.0
+# Free text fits anything, so it gets few paths, and only after words that were heard well.
+LOOSE_BEAM = 3
+LOOSE_BEHIND_FREE = 6.0
+# Without a bonus for each letter that the speech had time for, the shortest sentence would always win.
+LETTER_BONUS = 0.7
+LETTERS_A_SECOND = 11
+SLOWEST_SPEECH, FASTEST_SPEECH = 0.37, 2.2
+# What each further entry of one list costs in the beam, so that 170 numbers leave room for other commands.
+CROWDING = 0.7
+# A command may begin after talk wherever a full stop is this likely.
+LIKELY_MARK = -3.0
+# The beginning of a sentence that ranks above this is waited for.
+UNFINISHED_RANK = -0.5
+# Below this probability of a typical token, the words were hard to make out.
+UNCLEAR = 0.6
+# Whisper's own odds that it heard no speech.
+NO_SPEECH = 0.0
+
+# Weighing a sentence
 
 
-SURE_ODDS = 1.5
-ASK_ODDS = -1.5
-SURE_LEAD = 1.5
-UNASKED_COST = 1.0
-CROWDED_COST = 2.0
-CLEAR_ODDS = 3.0
-BACKGROUND = 7.0
-SAME_BREATH = 0.6
-SHORT_UTTERANCE = 4.0
-THINKING_PAUSE = 1.6
-WAIT_FINAL = 0.3
-WAIT_MAY_GROW = 0.5
-WAIT_DOUBTFUL = 0.7
-WAIT_FREE_TEXT = 0.9
-WAIT_STORY = 0.8
-WAKE_LIKENESS = 85
-VOSK_CLAUSE_GAP = 0.1
+class Signs(NamedTuple):
+    always: float
+    # How well the fixed words fit the sound.
+    score: float
+    log_score: float
+    # How unlikely Whisper finds them before any sound, and how much the sound added to a typical word.
+    surprise: float
+    log_surprise: float
+    mean_gain: float
+    # Whether the speech ends with them, and whether Whisper would end there anyway.
+    end: float
+    log_end: float
+    expected_end: float
+    # One of many entries fits by chance more often than one of few.
+    choices: float
+    more_choices: float
+    # In sounds.
+    length: float
+    no_speech: float
+    # Words like "okay" at either end.
+    padding: float
+    # Against the free transcript. The clearer that is, the more a difference counts.
+    behind_free: float
+    clearly_behind: float
+    likeness: float
+    clearly_left_out: float
+    clearly_longer: float
+    clarity: float
+    # In a quiet room a command is heard well, so a difference counts for more there too.
+    quiet: float
+    quietly_behind: float
+    # Whisper loops, and so finds "card nine, card nine" likely.
+    repeats: float
+
+
+# Each sign's weight among the sentences found, and against talk. `benchmarks/hearing/fit.py` prints them.
+_WEIGHTS = {
+    "always": (0.0, -0.21),
+    "score": (0.6, -0.03),
+    "log_score": (0.11, -0.68),
+    "surprise": (0.52, 0.2),
+    "log_surprise": (1.05, 0.17),
+    "mean_gain": (-0.1, 0.22),
+    "end": (0.13, -0.18),
+    "log_end": (-1.34, -0.9),
+    "expected_end": (-0.8, -0.43),
+    "choices": (-0.45, -0.28),
+    "more_choices": (-1.13, -0.57),
+    "length": (-1.62, -1.15),
+    "no_speech": (0.0, -0.35),
+    "padding": (-1.28, 0.07),
+    "behind_free": (-0.04, -0.14),
+    "clearly_behind": (0.05, -0.14),
+    "likeness": (0.17, 0.81),
+    "clearly_left_out": (-0.95, 0.16),
+    "clearly_longer": (-0.67, -1.23),
+    "clarity": (0.0, 1.51),
+    "quiet": (0.0, -0.57),
+    "quietly_behind": (-1.04, -1.89),
+    "repeats": (-1.14, -0.21),
+}
+AMONG_SENTENCES, AGAINST_TALK = zip(*(_WEIGHTS[name] for name in Signs._fields), strict=True)
+# No sign goes further than the fit has seen it go.
+MOST_SURPRISE = 150
+MOST_GAIN = 6
+FURTHEST_BEHIND = 20
+MOST_CHOICES = 300
+# The voice's height above the room, from which and up to which `quiet` rises from 0 to 1.
+LOUD_AND_QUIET_ROOM = (12, 32)
+# In noise the true sentence may not have been found at all, so the best one's lead means less.
+LEAD_LOST_IN_NOISE = 1.5
+# Free text hides a misfit of the words around it.
+FREE_TEXT_COST = 1.0
+# An answer that may be any words, such as names, is sure only just after the question.
+ANY_WORDS_ODDS = 1.3
+# A listed name is meant far more often than a new word that sounds like it.
+LISTED_BEHIND_FREE_TEXT = 5.0
 
 
 def vosk_odds(agreement: float, free_confidence: float, letters: int) -> float:
+    """Set by reasoning, not from data. Sure needs both of Vosk's recognisers to agree on most letters."""
     contradicted = agreement < 1 and free_confidence > 0.9
     return 3.5 + 0.1 * min(letters, 20) - 12 * (1 - agreement) * max(free_confidence, 0.5) - 2 * contradicted
+
+
+# Vosk writes no marks, so a gap this long stands for one.
+VOSK_CLAUSE_GAP = 0.1
+
+# Acting, asking or ignoring
+
+SURE_ODDS = 0.5
+ASK_ODDS = -1.2
+# One word, and nothing before it since the question: that is seldom talk, however it sounded.
+ASK_ODDS_FOR_A_WORD = -3.2
+# Over the next meaning.
+SURE_LEAD = 1.2
+# Commands are rarer when the host has not just asked, and rarer still in the middle of talk.
+UNASKED_COST = 1.0
+CROWDED_COST = 2.0
+# From here on, more speech is unlikely to change the reading, so the reply need not wait for it.
+CLEAR_ODDS = 2.0
+# Speech this much quieter than a voice of the last few seconds is the room, unless it is a sure command.
+FAINT = 10.0
+# Out of 100. It lets "game mast her" pass, but not "the master".
+WAKE_LIKENESS = 85
+
+# What belongs together
+
+# Speech this much quieter is not part of a sentence, and speech this much quieter does not cancel a command.
+BACKGROUND = 7.0
+OTHER_VOICE = 4.0
+# Within a sentence people pause for less than the first, or, while they look for a word, the second.
+SAME_BREATH = 0.6
+THINKING_PAUSE = 1.6
+# Most commands last between these.
+SHORTEST_PHRASE = 0.5
+SHORT_UTTERANCE = 4.0
+# By this time into a pause the speaker has most likely finished, and a thorough search is not wasted.
+SECOND_LOOK_AFTER = 0.4
+# Where a command follows talk, the cut is at the quietest place this near the estimate.
+CUT_REACH = 0.3
+
+# The silence before the host acts: after a finished command; one that may go on, as "card forty" may;
+# a doubtful one; a hand-over in a story; and dictation.
+WAIT_FINAL = 0.3
+WAIT_MAY_GROW = 0.5
+WAIT_DOUBTFUL = 0.7
+WAIT_STORY = 0.8
+WAIT_FREE_TEXT = 0.9

@@ -44,7 +44,9 @@ class Habits:
     def leads_on(self, text: str) -> bool:
         """Whether the words after this text would be negated, quoted or part of its sentence."""
         words = [word for word in fold(text).split() if word not in self.fillers]
-        return bool(words) and not self.leading_on.isdisjoint([words[-1], " ".join(words[-2:])])
+        if not words or text.rstrip().endswith("?"):
+            return False
+        return not self.leading_on.isdisjoint([words[-1], " ".join(words[-2:])])
 
 
 @cache

@@ -7,7 +7,7 @@ from voice_host.errors import UserError
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Grammar
 from voice_host.speech.hearing import tuning
-from voice_host.speech.hearing.levels import split_at_pauses
+from voice_host.speech.hearing.levels import contrast, split_at_pauses
 from voice_host.speech.hearing.recogniser import Reading, Wanted
 from voice_host.speech.hearing.whisper.conversion import converted
 from voice_host.speech.hearing.whisper.evidence import Evidence, best_guess, sounds_unfinished, weigh
@@ -47,7 +47,13 @@ class Whisper:
         search = self._search(audio, seconds, wanted, beam)
         free, transcript = search.free, self._tokens.text(search.free.tokens).strip()
         utterance = Utterance(
-            self._language, seconds, transcript, free.score, len(free.tokens), search.no_speech
+            self._language,
+            seconds,
+            transcript,
+            free.score,
+            len(free.tokens),
+            search.no_speech,
+            contrast(samples),
         )
         finished = search.finished + self._from_shortlist(audio, search, utterance, wanted.whole, beam)
         unclear = utterance.clarity < tuning.UNCLEAR

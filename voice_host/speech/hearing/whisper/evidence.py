@@ -12,8 +12,8 @@ from voice_host.grammar.walk import Match, Position
 from voice_host.speech.hearing import tuning
 from voice_host.speech.hearing.recogniser import Guess
 from voice_host.speech.hearing.whisper.expectedness import Expectedness
-from voice_host.speech.hearing.whisper.search import Path, Search
-from voice_host.speech.hearing.whisper.signs import Finding, Utterance, signs_of, slowness
+from voice_host.speech.hearing.whisper.search import Path, Search, spoken_letters
+from voice_host.speech.hearing.whisper.signs import Finding, Utterance, signs_of
 
 _MOST_PARSED, _MOST_WEIGHED, _MOST_OF_A_MEANING = 20, 9, 2
 
@@ -37,10 +37,17 @@ class Evidence:
 
     @property
     def odds(self) -> float:
+        """That this was said, rather than talk."""
         if not self.signs:
             return tuning.ANY_WORDS_ODDS if self.utterance.no_speech < tuning.NO_SPEECH else -math.inf
-        odds = sum(weight * sign for weight, sign in zip(tuning.WEIGHTS, self.signs, strict=True))
-        return odds - tuning.FREE_TEXT_COST * self.has_free_text
+        return float(np.dot(tuning.AGAINST_TALK, self.signs)) - tuning.FREE_TEXT_COST * self.has_free_text
+
+    @property
+    def standing(self) -> float:
+        """Among the sentences found in the same speech. Only differences mean anything."""
+        if not self.signs:
+            return -math.inf
+        return float(np.dot(tuning.AMONG_SENTENCES, self.signs)) - tuning.FREE_TEXT_COST * self.has_free_text
 
 
 def weigh(finished: list[Path], expectedness: Expectedness, utterance: Utterance) -> list[Evidence]:
@@ -87,8 +94,12 @@ def _by_words(finished: list[Path]) -> list[Path]:
 
 
 def sounds_unfinished(search: Search, seconds: float) -> bool:
+    least_letters = (
+        (seconds - tuning.LEAD_IN - tuning.LEAD_OUT) * tuning.LETTERS_A_SECOND * tuning.SLOWEST_SPEECH
+    )
     return any(
-        path.rank > tuning.UNFINISHED_RANK and slowness(path.said, seconds) < 1 for path in search.unfinished
+        path.rank > tuning.UNFINISHED_RANK and spoken_letters(path.said) + 2 > least_letters
+        for path in search.unfinished
     )
 
 
@@ -108,6 +119,7 @@ def _garbles(free: Evidence, listed: Evidence) -> bool:
     return (
         free.has_free_text
         and not listed.has_free_text
+        and bool(listed.match.slots)
         and listed.match.intent == free.match.intent
         and listed.finding.score > free.finding.score - tuning.LISTED_BEHIND_FREE_TEXT
         and listed.odds >= tuning.ASK_ODDS
@@ -115,15 +127,23 @@ def _garbles(free: Evidence, listed: Evidence) -> bool:
 
 
 def best_guess(found: list[Evidence]) -> Guess | None:
-    meanings: defaultdict[Match, list[Evidence]] = defaultdict(list)
-    for evidence in sorted(found, key=lambda evidence: -evidence.odds):
-        if evidence.odds > -math.inf and not any(
-            _swallows(evidence, other) or _garbles(evidence, other) for other in found
-        ):
-            meanings[evidence.match].append(evidence)
-    if not meanings:
+    kept = [
+        evidence
+        for evidence in found
+        if evidence.odds > -math.inf
+        and not any(_swallows(evidence, other) or _garbles(evidence, other) for other in found)
+    ]
+    if not kept:
         return None
-    odds = {match: float(np.logaddexp.reduce([way.odds for way in ways])) for match, ways in meanings.items()}
+    first = max(kept, key=lambda evidence: evidence.standing)
+
+    def odds_of(evidence: Evidence) -> float:
+        return first.odds + evidence.standing - first.standing if evidence.signs else evidence.odds
+
+    meanings: defaultdict[Match, list[Evidence]] = defaultdict(list)
+    for evidence in sorted(kept, key=odds_of, reverse=True):
+        meanings[evidence.match].append(evidence)
+    odds = {match: float(np.logaddexp.reduce([*map(odds_of, ways)])) for match, ways in meanings.items()}
     best = meanings[max(odds, key=lambda match: odds[match])][0]
     # Free text is read back by the host, so another spelling of it is no reason to ask.
     rivals = [
@@ -132,7 +152,6 @@ def best_guess(found: list[Evidence]) -> Guess | None:
         if match != best.match and not (other.has_free_text and match.intent == best.match.intent)
     ]
     lead = odds[best.match] - float(np.logaddexp.reduce([*rivals, odds[best.match] - tuning.QUICK.depth]))
+    lead -= tuning.LEAD_LOST_IN_NOISE * (1 - best.utterance.quiet)
     text = " ".join(best.finding.said.split()).lstrip(",.!?- ")
-    return Guess(
-        best.match, text, odds[best.match], lead, best.may_grow, best.has_free_text, best.finding.after
-    )
+    return Guess(best.match, text, best.odds, lead, best.may_grow, best.has_free_text, best.finding.after)

@@ -132,7 +132,8 @@ class Search:
             if grammar and following[mark] > tuning.LIKELY_MARK:
                 node, score = self._tree.add(free.node, mark), free.score + float(following[mark])
                 after = self._tokens.text([*free.tokens, mark]).strip()
-                paths.append(Path(grammar, grammar.automaton.start, node, score, after=after))
+                bonus = self._bonus("", spoken_letters(after))
+                paths.append(Path(grammar, grammar.automaton.start, node, score, after=after, bonus=bonus))
         return paths
 
     def _finish(self, following: dict[int, Floats]) -> None:
@@ -195,7 +196,7 @@ class Search:
                 letters,
                 spelling.is_stand_in,
                 path.after,
-                self._bonus(said, letters),
+                self._bonus(said, letters + spoken_letters(path.after)),
             )
         return _varied(merged.values(), self._beam.depth)[:most]
 

@@ -2,14 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
+from voice_host.grammar.spelling import fold
 from voice_host.speech.hearing import tuning
 from voice_host.speech.hearing.habits import habits_of
 from voice_host.speech.hearing.whisper.expectedness import Expected
-from voice_host.speech.hearing.whisper.search import Step, spoken_letters
+from voice_host.speech.hearing.whisper.search import Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +24,17 @@ class Utterance:
     score: float
     tokens: int
     no_speech: float
+    # How far the voice stands above the room, in dB.
+    contrast: float
 
     @property
     def clarity(self) -> float:
         """The typical probability of a token."""
         return math.exp(self.score / (self.tokens + 1))
+
+    @property
+    def quiet(self) -> float:
+        return float(np.interp(self.contrast, tuning.LOUD_AND_QUIET_ROOM, (0, 1)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +64,7 @@ def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
     sounds, free_sounds = habits.sounds(text), habits.sounds(utterance.transcript)
     shared = LCSseq.similarity(sounds, free_sounds)
     behind = min(max(utterance.score - finding.score, 0), tuning.FURTHEST_BEHIND)
+    pairs = list(pairwise(fold(finding.said).split()))
     padding = len(habits.padding(finding.said))
     return tuning.Signs(
         always=1,
@@ -68,15 +77,19 @@ def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
         log_end=math.log(0.5 - min(end, 0)),
         expected_end=expected_end,
         choices=math.log(min(finding.choices, tuning.MOST_CHOICES)),
-        slowness=slowness(text, utterance.seconds) ** 2,
+        more_choices=max(math.log(finding.choices / tuning.MOST_CHOICES), 0),
+        length=math.log1p(len(sounds)),
         no_speech=max(utterance.no_speech, -5),
         padding=min(padding, 3),
         behind_free=behind,
         clearly_behind=behind * utterance.clarity,
         likeness=2 * shared / max(len(sounds) + len(free_sounds), 1),
-        clearly_unsaid=math.log1p(len(sounds) - shared) * utterance.clarity,
         clearly_left_out=math.log1p(len(free_sounds) - shared) * utterance.clarity,
+        clearly_longer=math.log1p(max(len(free_sounds) - len(sounds), 0)) * utterance.clarity,
         clarity=utterance.clarity,
+        quiet=utterance.quiet,
+        quietly_behind=utterance.quiet * math.log1p(behind),
+        repeats=len(pairs) - len(set(pairs)),
     )
 
 
@@ -103,9 +116,3 @@ def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, flo
             words[-1][1] += expected.token
         within_word = not is_free
     return words, marks, end, -1 if finding.free_spans else max(finding.expected[last + 1].end, -5)
-
-
-def slowness(text: str, seconds: float) -> float:
-    """The logarithm of how many times longer the speech lasted than these words take."""
-    spoken = max(seconds - tuning.LEAD_IN - tuning.LEAD_OUT, 0.1)
-    return max(math.log(spoken * tuning.LETTERS_A_SECOND / (spoken_letters(text) + 2)), 0)
