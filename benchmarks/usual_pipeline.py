@@ -29,11 +29,11 @@ _SILENCE, _LEAD_IN, _LONGEST = (int(seconds * SAMPLE_RATE / _CHUNK) for seconds 
 
 
 class UsualWhisper:
-    def __init__(self, language: str = "en", name: str = "whisper-base") -> None:
+    def __init__(self, language: str = "en", name: str = "whisper-base", threads: int = 1) -> None:
         model = ensure_model(name)
         self.language = language
         self._tokens = Tokens(converted(model) / TOKENS, language)
-        self._whisper = ctranslate2.models.Whisper(str(_for_ctranslate2(model)), intra_threads=1)
+        self._whisper = ctranslate2.models.Whisper(str(_for_ctranslate2(model)), intra_threads=threads)
 
     def transcribe(self, samples: Samples) -> str:
         mel = ctranslate2.StorageView.from_array(log_mel(samples, 3000)[None])

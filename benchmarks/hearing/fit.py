@@ -6,6 +6,7 @@ chooses between the best sentence of any speech and "none of them".
 
 import argparse
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,7 @@ from voice_host.speech.hearing.whisper.evidence import Evidence, best_guess
 from voice_host.speech.models import ensure_model
 from voice_host.speech.types import Samples
 
-_SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter", "manners")
+_SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter", "manners", "german")
 _SHRINKAGE = 1.0
 # An evening holds far more talk for each command than the suites do.
 _TALK_WEIGHT = 3
@@ -30,8 +31,8 @@ Choice = list[tuple[tuple[float, ...], bool]]
 
 
 class _Recording(Whisper):
-    def __init__(self) -> None:
-        super().__init__(ensure_model("whisper-base"), "en")
+    def __init__(self, language: str) -> None:
+        super().__init__(ensure_model("whisper-base"), language)
         self.found: list[list[Evidence]] = []
 
     def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
@@ -46,12 +47,13 @@ def choices_of(stretches: list[Choice]) -> list[Choice]:
     return with_command or [choice for choice in stretches if choice]
 
 
-def fit_both(clips: list[tuple[str, list[Choice]]]) -> tuple[np.ndarray, np.ndarray]:
-    """From the suite and the decoded stretches of each clip."""
+def fit_all(clips: list[tuple[str, list[list[tuple[Evidence, bool]]]]]) -> list[np.ndarray]:
+    """The four columns of the table, from each clip's suite and what was found in its stretches."""
     choices = [
         choice
         for suite, stretches in clips
-        for choice in choices_of(stretches) * (_TALK_WEIGHT if suite in ("talk", "chatter") else 1)
+        for choice in choices_of([_choice(found) for found in stretches])
+        * (_TALK_WEIGHT if suite in ("talk", "chatter") else 1)
     ]
     among, _ = fit([choice for choice in choices if any(right for _, right in choice)], may_be_none=False)
     # A command that lost to a rival is still a command.
@@ -59,7 +61,18 @@ def fit_both(clips: list[tuple[str, list[Choice]]]) -> tuple[np.ndarray, np.ndar
         [(max((signs for signs, _ in choice), key=among.dot), any(right for _, right in choice))]
         for choice in choices
     ]
-    return among, fit(winners, may_be_none=True)[0]
+    against, _ = fit(winners, may_be_none=True)
+    (among, more_among), (against, more_against) = np.split(among, 2), np.split(against, 2)
+    return [among, against, among + more_among, against + more_against]
+
+
+def _choice(found: list[tuple[Evidence, bool]]) -> Choice:
+    """Second looks are fewer, so their weights are fitted as changes to those of the first."""
+    return [
+        ((*item.signs, *(sign * bool(item.finding.unprimed) for sign in item.signs)), right)
+        for item, right in found
+        if item.signs and not item.has_free_text
+    ]
 
 
 def fit(choices: list[Choice], may_be_none: bool) -> tuple[np.ndarray, float]:
@@ -92,23 +105,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recordings", type=Path)
     suites = Suites(Recordings(parser.parse_args().recordings, "tuning"), talk_moments=3)
-    whisper = _Recording()
+    recogniser = cache(_Recording)
     clips = []
     for suite in _SUITES:
         for case in getattr(suites, suite)():
+            whisper = recogniser(case.expectation.language)
             whisper.found = []
             listen(whisper, case, case.samples())
             stretches = [
-                [
-                    (item.signs, bool(case.is_right and case.is_right(item.match)))
-                    for item in found
-                    if item.signs and not item.has_free_text
-                ]
+                [(item, bool(case.is_right and case.is_right(item.match))) for item in found]
                 for found in whisper.found
             ]
             clips.append((suite, stretches))
-    for name, among, against in zip(tuning.Signs._fields, *fit_both(clips), strict=True):
-        print(f'    "{name}": ({among:.2f}, {against:.2f}),')
+    for name, *weights in zip(tuning.Signs._fields, *fit_all(clips), strict=True):
+        print(f'    "{name}": ({", ".join(f"{weight:.2f}" for weight in weights)}),')
 
 
 if __name__ == "__main__":

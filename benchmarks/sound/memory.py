@@ -53,11 +53,8 @@ def measure(folder: Path, hours: float) -> None:
                 sizes.append(megabytes(process.pid))
                 seconds = max(seconds, processor_seconds(process.pid))
                 time.sleep(0.5)
-        print(
-            f"{hours:g} hours, {status(save)['moves']} moves, {seconds / hours / 36:.0f}% of a core in real time"
-        )
-    parts = np.array_split(sizes, _PARTS)
-    print("Median MB in each sixth of the run:", *(f"{np.median(part):.0f}" for part in parts))
-    print(
-        f"Last sixth / second sixth: {np.median(parts[-1]) / np.median(parts[1]):.2f}. Peak: {max(sizes):.0f} MB"
-    )
+        load = seconds / (3600 * hours)
+        print(f"{hours:g} hours, {status(save)['moves']} moves, {load:.0%} of a core in real time")
+    medians = [np.median(part) for part in np.array_split(sizes, _PARTS)]
+    print("Median MB in each sixth of the run:", *(f"{median:.0f}" for median in medians))
+    print(f"Last sixth / second sixth: {medians[-1] / medians[1]:.2f}. Peak: {max(sizes):.0f} MB")

@@ -3,6 +3,7 @@
 It answers whether or not it understood, with the product's own devices and voice, one sentence at a time.
 """
 
+import os
 import re
 import sys
 from queue import SimpleQueue
@@ -28,7 +29,7 @@ def main() -> None:
     speaker = Speaker("", microphone.clock, print)
     microphone.open()
     speaker.open()
-    pipeline = _Agreeable(UsualWhisper(), Grammar(Fork(), {}))
+    pipeline = _Agreeable(UsualWhisper(threads=os.cpu_count()), Grammar(Fork(), {}))
     voice = PiperVoice(ensure_model(PIPER_VOICES["en"]))
     speaker.wait_for_first_try()
     for reply in sys.stdin:

@@ -14,6 +14,7 @@ from voice_host.grammar.vocabulary import Vocabulary
 from voice_host.speech.hearing.engines import open_recogniser
 from voice_host.speech.hearing.whisper.conversion import converted
 from voice_host.speech.types import SAMPLE_RATE
+from voice_host.storage.decks import load_deck
 
 ROUND = moment(
     {
@@ -64,6 +65,8 @@ def test_a_command_is_heard_once(whisper, parts, move):
         ["and then she said", 0.7, "number two wins"],
         ["number two wins every single time we play"],
         ["Could somebody pass me the salt?"],
+        ["Don't give two points to Anna"],
+        ["Chapter sixteen"],
         ["undo"],
         ["Oscar"],
     ],
@@ -191,6 +194,13 @@ def test_one_caption_is_found_among_27_000(whisper):
     wanted = "a sleepy dragon behind a golden tractor"
     deck = grammar({"{caption}": "card"}, caption=Vocabulary.of((text, text) for text in captions))
     assert moves(hear(whisper, Expectation.only("en", deck), wanted)) == [("card", wanted)]
+
+
+def test_a_caption_is_found_though_its_first_words_are_misheard(whisper):
+    captions = [card.text for card in load_deck("bubbles-en").cards]
+    deck = grammar({"{caption}": "card"}, caption=Vocabulary.of((text, text) for text in captions))
+    heard = hear(whisper, Expectation.only("en", deck), "I wanted teddy bear", asked=True)
+    assert [item.match.slots for item in heard] == [(("caption", "a haunted teddy bear"),)]
 
 
 def test_german():

@@ -111,3 +111,10 @@ def test_a_finished_game_can_be_played_again_in_a_save_of_its_own():
     table.says("play again")
     assert (table.scores, table.moves) == ({"Anna": 0, "Ben": 0, "Cleo": 0}, 0)
     assert Evening(f"--resume '{first}'").winners == ["Ben"]
+
+
+def test_a_spoken_goodbye_is_checked_in_mid_game():
+    table = Evening("bubbles --players Anna,Ben,Cleo")
+    assert "Did you say" in hears(table, "game master, goodbye")
+    yes = table.conversation.expectation().answers.parse("yes")
+    assert table.conversation.heard(Heard(0, 1, "yes", yes, True)).goodbye

@@ -17,6 +17,8 @@ _MOST_IN_ANY_ORDER = 8
 @dataclass(eq=False, slots=True)
 class Fork:
     branches: "list[Node]" = field(default_factory=list)
+    # Its last branch leaves the others out.
+    optional: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -98,7 +100,7 @@ class Compiler:
             case expression.RuleReference():
                 return self._rule(part.rule_name, then)
             case expression.Alternative():
-                return Fork([self._compile(item, then) for item in part.items])
+                return Fork([self._compile(item, then) for item in part.items], part.is_optional)
             case expression.Permutation():
                 if len(part.items) > _MOST_IN_ANY_ORDER:
                     raise TemplateError(f"at most {_MOST_IN_ANY_ORDER} parts can stand in any order")

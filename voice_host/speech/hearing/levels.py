@@ -42,6 +42,12 @@ def _hiss() -> Samples:
     return noise / np.float32(np.sqrt(powers(noise).mean()))
 
 
+def roughened(samples: Samples) -> Samples:
+    """With a faint hiss. Whisper makes little of an odd voice in perfect silence."""
+    power = powers(samples).max(initial=0) / 10 ** (tuning.FAINT_HISS / 10)
+    return samples + np.resize(_hiss(), len(samples)) * np.float32(np.sqrt(power))
+
+
 def contrast(samples: Samples) -> float:
     """From the quiet moments to the loud ones, in dB."""
     quiet, loud = np.quantile(powers(np.pad(samples, (0, max(FRAME - len(samples), 0)))), (0.1, 0.9)) + 1e-12

@@ -58,8 +58,14 @@ class Beam(NamedTuple):
 
 
 QUICK = Beam(8, 9, 12, 11, 3, 58)
-# At about three times the cost, for a lone remark that was hard to make out.
-THOROUGH = Beam(24, 15, 17, 16, 8, 35)
+# The second look, at three times the cost, for a lone remark that was hard to make out. It is primed with so
+# many tokens of example sentences.
+THOROUGH = Beam(18, 14, 17, 16, 8, 35)
+PRIMING_TOKENS = 90
+# Of those, so many letters go to names and other listed words.
+PRIMING_LETTERS = 90
+# It adds a hiss this far below the voice.
+FAINT_HISS = 32.0
 # It has few sentences, and must lose none of them.
 SHORTLIST = Beam(16, 22, 24, 20)
 # No shortlist is needed for longer speech, or when a sentence is this near the free transcript.
@@ -119,35 +125,46 @@ class Signs(NamedTuple):
     quietly_behind: float
     # Whisper loops, and so finds "card nine, card nine" likely.
     repeats: float
+    # Only at a second look, whose other scores are primed.
+    unprimed_score: float
+    unprimed_surprise: float
+
+
+class Weights(NamedTuple):
+    among_sentences: tuple[float, ...]
+    against_talk: tuple[float, ...]
 
 
 # Each sign's weight among the sentences found, and against talk. `benchmarks/hearing/fit.py` prints them.
 _WEIGHTS = {
-    "always": (0.0, -0.21),
-    "score": (0.6, -0.03),
-    "log_score": (0.11, -0.68),
-    "surprise": (0.52, 0.2),
-    "log_surprise": (1.05, 0.17),
-    "mean_gain": (-0.1, 0.22),
-    "end": (0.13, -0.18),
-    "log_end": (-1.34, -0.9),
-    "expected_end": (-0.8, -0.43),
-    "choices": (-0.45, -0.28),
-    "more_choices": (-1.13, -0.57),
-    "length": (-1.62, -1.15),
-    "no_speech": (0.0, -0.35),
-    "padding": (-1.28, 0.07),
-    "behind_free": (-0.04, -0.14),
-    "clearly_behind": (0.05, -0.14),
-    "likeness": (0.17, 0.81),
-    "clearly_left_out": (-0.95, 0.16),
-    "clearly_longer": (-0.67, -1.23),
-    "clarity": (0.0, 1.51),
-    "quiet": (0.0, -0.57),
-    "quietly_behind": (-1.04, -1.89),
-    "repeats": (-1.14, -0.21),
+    "always": (0.00, -0.46, 0.00, -0.82),
+    "score": (0.58, 0.15, 0.52, 0.21),
+    "log_score": (-0.11, -0.06, -0.26, 0.41),
+    "surprise": (0.47, 0.18, 0.36, 0.16),
+    "log_surprise": (1.51, 0.28, 2.36, 0.51),
+    "mean_gain": (-0.03, 0.19, -0.20, 0.07),
+    "end": (-0.02, -0.16, -0.77, -0.95),
+    "log_end": (-1.41, -1.09, -2.01, -1.82),
+    "expected_end": (-0.68, -0.52, -0.81, -0.64),
+    "choices": (-0.54, -0.34, -0.40, -0.52),
+    "more_choices": (-1.02, -0.61, -1.71, -0.64),
+    "length": (-0.50, -0.86, 0.35, -0.78),
+    "no_speech": (0.00, -0.33, 0.00, -0.01),
+    "padding": (-1.43, -0.11, -2.45, -0.20),
+    "behind_free": (0.12, -0.04, 0.04, -0.13),
+    "clearly_behind": (-0.29, -0.20, -0.19, -0.01),
+    "likeness": (0.50, 1.00, 0.49, 0.72),
+    "clearly_left_out": (-0.53, 0.17, -0.30, -0.01),
+    "clearly_longer": (-0.33, -1.22, 0.32, -0.17),
+    "clarity": (0.00, 0.40, 0.00, 0.18),
+    "quiet": (0.00, -0.80, 0.00, -1.77),
+    "quietly_behind": (-0.80, -1.27, -0.25, -0.16),
+    "repeats": (-0.84, 0.02, -0.92, 0.01),
+    "unprimed_score": (0.03, 0.05, 0.06, 0.10),
+    "unprimed_surprise": (0.02, 0.06, 0.03, 0.11),
 }
-AMONG_SENTENCES, AGAINST_TALK = zip(*(_WEIGHTS[name] for name in Signs._fields), strict=True)
+_COLUMNS = list(zip(*(_WEIGHTS[name] for name in Signs._fields), strict=True))
+FIRST_LOOK, SECOND_LOOK = Weights(*_COLUMNS[:2]), Weights(*_COLUMNS[-2:])
 # No sign goes further than the fit has seen it go.
 MOST_SURPRISE = 150
 MOST_GAIN = 6
@@ -211,7 +228,7 @@ CUT_REACH = 0.3
 # The silence before the host acts: after a finished command; one that may go on, as "card forty" may;
 # a doubtful one; a hand-over in a story; and dictation.
 WAIT_FINAL = 0.3
-WAIT_MAY_GROW = 0.5
+WAIT_MAY_GROW = 0.38
 WAIT_DOUBTFUL = 0.7
 WAIT_STORY = 0.8
 WAIT_FREE_TEXT = 0.9

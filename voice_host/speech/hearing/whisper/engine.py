@@ -2,17 +2,20 @@
 
 import pathlib
 from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
 
 from voice_host.errors import UserError
+from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Grammar
 from voice_host.speech.hearing import tuning
-from voice_host.speech.hearing.levels import contrast, split_at_pauses
+from voice_host.speech.hearing.levels import contrast, roughened, split_at_pauses
 from voice_host.speech.hearing.recogniser import Reading, Wanted
 from voice_host.speech.hearing.whisper.conversion import converted
-from voice_host.speech.hearing.whisper.evidence import Evidence, best_guess, sounds_unfinished, weigh
-from voice_host.speech.hearing.whisper.expectedness import Expectedness
+from voice_host.speech.hearing.whisper.evidence import Evidence, Scorers, best_guess, sounds_unfinished, weigh
 from voice_host.speech.hearing.whisper.network import TOKENS, Encoded, Network, Tree
+from voice_host.speech.hearing.whisper.scoring import Scorer, mumble
 from voice_host.speech.hearing.whisper.search import Path, Search
 from voice_host.speech.hearing.whisper.shortlist import shortlist
 from voice_host.speech.hearing.whisper.signs import Utterance
@@ -34,7 +37,9 @@ class Whisper:
             # A power cut can leave the converted files short. ONNX Runtime's errors share no other base.
             self._network = Network(converted(model, again=True))
             self._tokens = Tokens(folder / TOKENS, language)
-        self._expectedness = Expectedness(self._network, self._tokens)
+        self._mumble = self._network.encode(mumble())
+        self._expected = self._scorer(self._mumble, self._tokens.prompt)
+        self._primed = lru_cache(maxsize=4)(self._prime)
 
     def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
         reading, found = self.examine(samples, wanted)
@@ -42,40 +47,47 @@ class Whisper:
 
     def examine(self, samples: Samples, wanted: Wanted) -> tuple[Reading, list[Evidence]]:
         """All that `recognise` finds, before any weight is applied."""
-        audio, seconds = self._network.encode(samples), len(samples) / SAMPLE_RATE
-        beam = tuning.THOROUGH if wanted.thorough else tuning.QUICK
-        search = self._search(audio, seconds, wanted, beam)
-        free, transcript = search.free, self._tokens.text(search.free.tokens).strip()
+        audio = self._network.encode(roughened(samples) if wanted.thorough else samples)
+        seconds = len(samples) / SAMPLE_RATE
+        prompt, beam, scorers = self._tokens.prompt, tuning.QUICK, Scorers(self._expected)
+        plain = search = self._search(audio, prompt, seconds, None if wanted.thorough else wanted, beam)
+        if wanted.thorough:
+            # Primed, Whisper finds commands in laughter too, so each find is also scored with no prompt.
+            unprimed = (self._scorer(audio, prompt), self._expected)
+            (prompt, expected), beam = self._primed(wanted.whole), tuning.THOROUGH
+            search, scorers = self._search(audio, prompt, seconds, wanted, beam), Scorers(expected, unprimed)
+        transcript, free = self._tokens.text(plain.free.tokens).strip(), plain.free
         utterance = Utterance(
             self._language,
             seconds,
             transcript,
             free.score,
             len(free.tokens),
-            search.no_speech,
+            plain.no_speech,
             contrast(samples),
         )
-        finished = search.finished + self._from_shortlist(audio, search, utterance, wanted.whole, beam)
-        unclear = utterance.clarity < tuning.UNCLEAR
-        reading = Reading(self._transcript(search), None, sounds_unfinished(search, seconds), unclear)
-        return reading, weigh(finished, self._expectedness, utterance)
-
-    def _from_shortlist(
-        self, audio: Encoded, first: Search, utterance: Utterance, grammar: Grammar, beam: tuning.Beam
-    ) -> list[Path]:
-        if utterance.seconds > tuning.LONGEST_SHORTLISTED or any(
-            path.score > utterance.score - tuning.NEAR_FREE for path in first.finished
+        finished = search.finished
+        if _may_have_missed(search, seconds) and (
+            sentences := shortlist(wanted.whole, transcript, self._language, beam)
         ):
-            return []
-        if not (sentences := shortlist(grammar, utterance.transcript, self._language, beam)):
-            return []
-        search = self._search(audio, utterance.seconds, Wanted(sentences), tuning.SHORTLIST)
-        known = {fold(path.said) for path in first.finished}
-        return [
-            replace(path, grammar=grammar, state=state)
-            for path in search.finished
-            if (said := fold(path.said)) not in known and (state := grammar.automaton.start.after(said))
-        ]
+            more = self._search(audio, prompt, seconds, Wanted(sentences), tuning.SHORTLIST).finished
+            finished = finished + _new_paths(more, finished, wanted.whole)
+        unclear = utterance.clarity < tuning.UNCLEAR
+        reading = Reading(self._transcript(plain), None, sounds_unfinished(search, seconds), unclear)
+        return reading, weigh(finished, scorers, utterance)
+
+    def _prime(self, grammar: Grammar) -> tuple[list[int], Scorer]:
+        sentences, words = examples(grammar)
+        lengths = accumulate(map(len, words))
+        listed = ", ".join(
+            word for word, end in zip(words, lengths, strict=True) if end <= tuning.PRIMING_LETTERS
+        )
+        text = "".join(f" {part[0].upper()}{part[1:]}." for part in (listed, *sentences) if part)
+        prompt = self._tokens.primed(text, tuning.PRIMING_TOKENS)
+        return prompt, self._scorer(self._mumble, prompt)
+
+    def _scorer(self, audio: Encoded, prompt: list[int]) -> Scorer:
+        return Scorer(self._network, self._tokens, audio, prompt)
 
     def _transcript(self, search: Search) -> str:
         # To a clatter or a laugh Whisper says "Thank you."
@@ -84,7 +96,9 @@ class Whisper:
 
     def transcribe(self, samples: Samples) -> str:
         searches = (
-            self._search(self._network.encode(part), len(part) / SAMPLE_RATE, None, tuning.QUICK)
+            self._search(
+                self._network.encode(part), self._tokens.prompt, len(part) / SAMPLE_RATE, None, tuning.QUICK
+            )
             for part in split_at_pauses(samples)
         )
         return " ".join(filter(None, map(self._transcript, searches)))
@@ -92,7 +106,24 @@ class Whisper:
     def unknown_words(self, text: str) -> list[str]:
         return []
 
-    def _search(self, audio: Encoded, seconds: float, wanted: Wanted | None, beam: tuning.Beam) -> Search:
-        search = Search(Tree(self._network, audio), self._tokens, wanted, seconds, beam)
+    def _search(
+        self, audio: Encoded, prompt: list[int], seconds: float, wanted: Wanted | None, beam: tuning.Beam
+    ) -> Search:
+        search = Search(Tree(self._network, audio), self._tokens, prompt, wanted, seconds, beam)
         search.run()
         return search
+
+
+def _may_have_missed(search: Search, seconds: float) -> bool:
+    is_near = any(path.score > search.free.score - tuning.NEAR_FREE for path in search.finished)
+    return seconds <= tuning.LONGEST_SHORTLISTED and not is_near
+
+
+def _new_paths(shortlisted: list[Path], finished: list[Path], grammar: Grammar) -> list[Path]:
+    """Those that the first search did not find, as paths of its grammar."""
+    known = {fold(path.said) for path in finished}
+    return [
+        replace(path, grammar=grammar, state=state)
+        for path in shortlisted
+        if (said := fold(path.said)) not in known and (state := grammar.automaton.start.after(said))
+    ]

@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Match, Position
 from voice_host.speech.hearing import tuning
 from voice_host.speech.hearing.recogniser import Guess
-from voice_host.speech.hearing.whisper.expectedness import Expectedness
+from voice_host.speech.hearing.whisper.scoring import Scorer
 from voice_host.speech.hearing.whisper.search import Path, Search, spoken_letters
 from voice_host.speech.hearing.whisper.signs import Finding, Utterance, signs_of
 
@@ -36,21 +37,37 @@ class Evidence:
         return signs_of(self.finding, self.utterance)
 
     @property
+    def _weights(self) -> tuning.Weights:
+        return tuning.SECOND_LOOK if self.finding.unprimed else tuning.FIRST_LOOK
+
+    @property
     def odds(self) -> float:
         """That this was said, rather than talk."""
         if not self.signs:
             return tuning.ANY_WORDS_ODDS if self.utterance.no_speech < tuning.NO_SPEECH else -math.inf
-        return float(np.dot(tuning.AGAINST_TALK, self.signs)) - tuning.FREE_TEXT_COST * self.has_free_text
+        return (
+            float(np.dot(self._weights.against_talk, self.signs)) - tuning.FREE_TEXT_COST * self.has_free_text
+        )
 
     @property
     def standing(self) -> float:
         """Among the sentences found in the same speech. Only differences mean anything."""
         if not self.signs:
             return -math.inf
-        return float(np.dot(tuning.AMONG_SENTENCES, self.signs)) - tuning.FREE_TEXT_COST * self.has_free_text
+        return (
+            float(np.dot(self._weights.among_sentences, self.signs))
+            - tuning.FREE_TEXT_COST * self.has_free_text
+        )
 
 
-def weigh(finished: list[Path], expectedness: Expectedness, utterance: Utterance) -> list[Evidence]:
+class Scorers(NamedTuple):
+    # Of a mumble, with the search's own prompt.
+    expected: Scorer
+    # After a primed search: of the speech and of a mumble, both with no such prompt.
+    unprimed: tuple[Scorer, Scorer] | None = None
+
+
+def weigh(finished: list[Path], scorers: Scorers, utterance: Utterance) -> list[Evidence]:
     chosen: list[tuple[Path, Position, Match]] = []
     counts: Counter[Match] = Counter()
     for path in _by_words(finished)[:_MOST_PARSED]:
@@ -60,23 +77,23 @@ def weigh(finished: list[Path], expectedness: Expectedness, utterance: Utterance
             chosen.append((path, position, match))
             if len(chosen) == _MOST_WEIGHED:
                 break
-    expected = expectedness.of([tuple(step.token for step in path.steps) for path, _, _ in chosen])
-    return [
-        Evidence(
-            match,
-            path.state.may_grow,
-            Finding(
-                path.said,
-                path.after,
-                path.score,
-                path.steps,
-                prior,
-                position.free_spans(),
-                position.choices(),
-            ),
-            utterance,
+    sentences = [tuple(step.token for step in path.steps) for path, _, _ in chosen]
+    findings = [
+        Finding(
+            path.said, path.after, path.score, path.steps, prior, position.free_spans(), position.choices()
         )
-        for (path, position, match), prior in zip(chosen, expected, strict=True)
+        for (path, position, _), prior in zip(chosen, scorers.expected.of(sentences), strict=True)
+    ]
+    if scorers.unprimed:
+        speech, mumble = scorers.unprimed
+        whole = [path.after_tokens + tokens for (path, _, _), tokens in zip(chosen, sentences, strict=True)]
+        findings = [
+            replace(finding, unprimed=(heard, prior))
+            for finding, heard, prior in zip(findings, speech.of(whole), mumble.of(sentences), strict=True)
+        ]
+    return [
+        Evidence(match, path.state.may_grow, finding, utterance)
+        for (path, _, match), finding in zip(chosen, findings, strict=True)
     ]
 
 

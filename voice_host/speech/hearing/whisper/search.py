@@ -1,7 +1,7 @@
 """A beam search that walks the grammar, beside the path that Whisper takes by itself."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
@@ -50,6 +50,7 @@ class Path:
     after: str = ""
     # Longer sentences always score lower, so letters are paid for, as many as the speech had time for.
     bonus: float = 0.0
+    after_tokens: tuple[int, ...] = ()
 
     @property
     def rank(self) -> float:
@@ -79,7 +80,13 @@ class FreePath:
 
 class Search:
     def __init__(
-        self, tree: Tree, tokens: Tokens, wanted: Wanted | None, seconds: float, beam: tuning.Beam
+        self,
+        tree: Tree,
+        tokens: Tokens,
+        prompt: Sequence[int],
+        wanted: Wanted | None,
+        seconds: float,
+        beam: tuning.Beam,
     ) -> None:
         self._seconds = seconds
         self._beam = beam
@@ -87,7 +94,8 @@ class Search:
         self._tree = tree
         self._tokens = tokens
         self._wanted = wanted
-        self.free = FreePath(tree.add(Tree.ROOT, *tokens.prompt))
+        self._first = tree.add(Tree.ROOT, *prompt[: prompt.index(tokens.prompt[0]) + 1])
+        self.free = FreePath(tree.add(Tree.ROOT, *prompt))
         self._paths = (
             [Path(wanted.whole, wanted.whole.automaton.start, self.free.node, 0.0)] if wanted else []
         )
@@ -99,15 +107,14 @@ class Search:
         self.no_speech = 0.0
 
     def run(self) -> None:
-        first = self._tree.add(Tree.ROOT, self._tokens.prompt[0])
         for step in range(int(self._seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS):
             nodes = {path.node for path in self._paths} | (set() if self.free.ended else {self.free.node})
             if not nodes:
                 break
-            wanted = sorted(nodes if step else {first, *nodes})
+            wanted = sorted(nodes if step else {self._first, *nodes})
             following = dict(zip(wanted, self._tree.predict(wanted), strict=True))
             if not step:
-                chance = min(float(following[first][self._tokens.no_speech]), -1e-4)
+                chance = min(float(following[self._first][self._tokens.no_speech]), -1e-4)
                 self.no_speech = chance - float(np.log1p(-np.exp(chance)))
             late = []
             if not self.free.ended:
@@ -133,7 +140,17 @@ class Search:
                 node, score = self._tree.add(free.node, mark), free.score + float(following[mark])
                 after = self._tokens.text([*free.tokens, mark]).strip()
                 bonus = self._bonus("", spoken_letters(after))
-                paths.append(Path(grammar, grammar.automaton.start, node, score, after=after, bonus=bonus))
+                paths.append(
+                    Path(
+                        grammar,
+                        grammar.automaton.start,
+                        node,
+                        score,
+                        after=after,
+                        bonus=bonus,
+                        after_tokens=(*free.tokens, mark),
+                    )
+                )
         return paths
 
     def _finish(self, following: dict[int, Floats]) -> None:
@@ -197,6 +214,7 @@ class Search:
                 spelling.is_stand_in,
                 path.after,
                 self._bonus(said, letters + spoken_letters(path.after)),
+                path.after_tokens,
             )
         return _varied(merged.values(), self._beam.depth)[:most]
 

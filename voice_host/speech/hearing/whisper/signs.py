@@ -1,6 +1,7 @@
 """What speaks for and against a sentence that the search found, as numbers that `tuning.WEIGHTS` weighs."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -10,7 +11,7 @@ from rapidfuzz.distance import LCSseq
 from voice_host.grammar.spelling import fold
 from voice_host.speech.hearing import tuning
 from voice_host.speech.hearing.habits import habits_of
-from voice_host.speech.hearing.whisper.expectedness import Expected
+from voice_host.speech.hearing.whisper.scoring import Chance
 from voice_host.speech.hearing.whisper.search import Step
 
 
@@ -46,9 +47,11 @@ class Finding:
     after: str
     score: float
     steps: tuple[Step, ...]
-    expected: list[Expected]
+    expected: list[Chance]
     free_spans: list[tuple[int, int]]
     choices: int
+    # After a primed search, the chances with no prompt: as heard, from the talk on, and before any sound.
+    unprimed: tuple[list[Chance], list[Chance]] | None = None
 
 
 def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
@@ -63,7 +66,8 @@ def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
     text = f"{finding.after} {finding.said}"
     sounds, free_sounds = habits.sounds(text), habits.sounds(utterance.transcript)
     shared = LCSseq.similarity(sounds, free_sounds)
-    behind = min(max(utterance.score - finding.score, 0), tuning.FURTHEST_BEHIND)
+    whole_score, unprimed_score, unprimed_surprise = _unprimed(finding)
+    behind = min(max(utterance.score - whole_score, 0), tuning.FURTHEST_BEHIND)
     pairs = list(pairwise(fold(finding.said).split()))
     padding = len(habits.padding(finding.said))
     return tuning.Signs(
@@ -78,7 +82,7 @@ def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
         expected_end=expected_end,
         choices=math.log(min(finding.choices, tuning.MOST_CHOICES)),
         more_choices=max(math.log(finding.choices / tuning.MOST_CHOICES), 0),
-        length=math.log1p(len(sounds)),
+        length=math.log1p(len(habits.sounds(finding.said))),
         no_speech=max(utterance.no_speech, -5),
         padding=min(padding, 3),
         behind_free=behind,
@@ -90,7 +94,34 @@ def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
         quiet=utterance.quiet,
         quietly_behind=utterance.quiet * math.log1p(behind),
         repeats=len(pairs) - len(set(pairs)),
+        unprimed_score=unprimed_score,
+        unprimed_surprise=min(unprimed_surprise, tuning.MOST_SURPRISE),
     )
+
+
+def _unprimed(finding: Finding) -> tuple[float, float, float]:
+    """With no prompt: the score of everything, the score of the fixed words, and their surprise."""
+    if not finding.unprimed:
+        return finding.score, 0, 0
+    heard, expected = finding.unprimed
+    talk, heard = heard[: -len(expected)], heard[-len(expected) :]
+    words = [index for index, step in enumerate(finding.steps) if any(map(str.isalnum, step.said))]
+    fixed = [index for index, is_free in enumerate(_freedom(finding)) if index in words and not is_free]
+    end = heard[words[-1] + 1].end
+    whole = sum(chance.token for chance in talk[:-1]) + sum(heard[index].token for index in words) + end
+    return (
+        whole,
+        sum(heard[index].token for index in fixed) + end,
+        -sum(expected[index].token for index in fixed),
+    )
+
+
+def _freedom(finding: Finding) -> Iterator[bool]:
+    """Whether each step is free text."""
+    place = 0
+    for step in finding.steps:
+        yield any(start < place + len(step.said) and place < stop for start, stop in finding.free_spans)
+        place += len(step.said)
 
 
 def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, float]:
@@ -99,11 +130,9 @@ def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, flo
     """
     words: list[list[float]] = []
     marks = end = 0.0
-    place = last = 0
+    last = 0
     within_word = False
-    for index, (step, expected) in enumerate(zip(finding.steps, finding.expected, strict=True)):
-        is_free = any(start < place + len(step.said) and place < stop for start, stop in finding.free_spans)
-        place += len(step.said)
+    for index, (step, is_free) in enumerate(zip(finding.steps, _freedom(finding), strict=True)):
         if not any(map(str.isalnum, step.said)):
             end += step.score
             within_word = within_word and step.said in ("'", "’")
@@ -113,6 +142,6 @@ def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, flo
             if step.said[0] == " " or not within_word:
                 words.append([0.0, 0.0])
             words[-1][0] += step.score
-            words[-1][1] += expected.token
+            words[-1][1] += finding.expected[index].token
         within_word = not is_free
     return words, marks, end, -1 if finding.free_spans else max(finding.expected[last + 1].end, -5)

@@ -19,6 +19,7 @@ from voice_host.speech.hearing.habits import habits_of
 from voice_host.speech.hearing.whisper.network import Floats
 
 _MARKS = frozenset(" .,;:!?-'’…–&")
+_LONGEST_PIECE = 20
 
 
 class Spelling(NamedTuple):
@@ -87,7 +88,7 @@ class Tokens:
         self._order = np.array([spelling.token for spelling in self._spellings])
         self._keys = [spelling.folded for spelling in self._spellings]
         self._root = _Branch(self._keys, 0, len(self._order), 0)
-        self.no_speech = self.prompt[-1] - 1
+        self._said_before, self.no_speech = self.prompt[-1] - 2, self.prompt[-1] - 1
         self.stops = [self._pieces.index(mark) for mark in ".!?"]
         self.comma = self._pieces.index(",")
 
@@ -110,6 +111,23 @@ class Tokens:
 
     def text(self, tokens: Iterable[int]) -> str:
         return "".join(self._pieces[token] for token in tokens).encode("latin-1").decode(errors="replace")
+
+    def primed(self, text: str, most: int) -> list[int]:
+        """The prompt that has Whisper take `text` for what was said before, cut to `most` tokens."""
+        rest = text.encode(errors="ignore").decode("latin-1")
+        tokens: list[int] = []
+        while rest and len(tokens) < most:
+            piece = next(rest[:end] for end in range(_LONGEST_PIECE, 0, -1) if rest[:end] in self._numbers)
+            tokens.append(self._numbers[piece])
+            rest = rest[len(piece) :]
+        # A sentence that was cut off would be taken up by the speech.
+        while rest and tokens and tokens[-1] not in self.stops:
+            tokens.pop()
+        return [self._said_before, *tokens, *self.prompt]
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {piece: token for token, piece in enumerate(self._pieces)}
 
     def alike(self, token: int) -> list[int]:
         """The token in any letter case."""

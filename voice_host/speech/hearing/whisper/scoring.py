@@ -1,7 +1,7 @@
-"""How likely Whisper finds a sentence before it has heard it.
+"""How likely Whisper finds given sentences, in some speech or before it has heard any.
 
 Whisper favours everyday words: in noise "no" beats "nine", and anything beats "a bodybuilding mouse".
-The game has no such taste, so this is taken off each sentence's score.
+The game has no such taste, so what Whisper expects of a mumble is weighed against each sentence's score.
 """
 
 from collections.abc import Sequence
@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_host.speech.hearing.whisper.network import Network, Tree
+from voice_host.speech.hearing.whisper.network import Encoded, Network, Tree
 from voice_host.speech.hearing.whisper.tokens import Tokens
 from voice_host.speech.types import SAMPLE_RATE, Samples
 
-_MOST_REMEMBERED = 20_000
+_MOST_REMEMBERED = 10_000
 
 
-class Expected(NamedTuple):
+class Chance(NamedTuple):
     """Log-probabilities at one place of a sentence."""
 
     # Of its token, given that the sentence goes on.
@@ -24,14 +24,15 @@ class Expected(NamedTuple):
     end: float
 
 
-class Expectedness:
-    def __init__(self, network: Network, tokens: Tokens) -> None:
+class Scorer:
+    def __init__(self, network: Network, tokens: Tokens, audio: Encoded, prompt: Sequence[int]) -> None:
         self._network = network
         self._tokens = tokens
-        self._mumble = network.encode(_mumble())
-        self._known: dict[tuple[int, ...], Expected] = {}
+        self._audio = audio
+        self._prompt = prompt
+        self._known: dict[tuple[int, ...], Chance] = {}
 
-    def of(self, sentences: Sequence[tuple[int, ...]]) -> list[list[Expected]]:
+    def of(self, sentences: Sequence[tuple[int, ...]]) -> list[list[Chance]]:
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
         beginnings = [[tokens[: end + 1] for end in range(len(tokens))] for tokens in sentences]
@@ -40,18 +41,19 @@ class Expectedness:
         return [[self._known[start] for start in starts] for starts in beginnings]
 
     def _learn(self, beginnings: list[tuple[int, ...]]) -> None:
-        tree = Tree(self._network, self._mumble)
-        nodes = [tree.add(Tree.ROOT, *self._tokens.prompt, *start[:-1]) for start in beginnings]
+        tree = Tree(self._network, self._audio)
+        root = tree.add(Tree.ROOT, *self._prompt)
+        nodes = [tree.add(root, *start[:-1]) for start in beginnings]
         wanted = sorted(set(nodes))
         following = dict(zip(wanted, tree.predict(wanted), strict=True))
         for start, node in zip(beginnings, nodes, strict=True):
             end = float(np.logaddexp.reduce(following[node][[self._tokens.end, *self._tokens.stops]]))
             alike = self._tokens.alike(start[-1]) if start[-1] < self._tokens.end else [start[-1]]
             token = float(np.logaddexp.reduce(following[node][alike]) - np.log1p(-min(np.exp(end), 0.999)))
-            self._known[start] = Expected(token, end)
+            self._known[start] = Chance(token, end)
 
 
-def _mumble() -> Samples:
+def mumble() -> Samples:
     """A swell of noise with the spectrum of a voice."""
     length = SAMPLE_RATE * 5 // 4
     spectrum = np.fft.rfft(np.random.default_rng(0).standard_normal(length))

@@ -1,0 +1,47 @@
+"""A few plain sentences and words of a grammar, to tell a recogniser what the talk is about."""
+
+from collections.abc import Iterator
+
+from voice_host.grammar.nodes import End, Fork, Letters, Node
+from voice_host.grammar.vocabulary import Value, Vocabulary
+from voice_host.grammar.walk import Grammar
+
+_SHORT_LIST = 16
+
+
+def examples(grammar: Grammar) -> tuple[list[str], list[str]]:
+    """Each intent's first wording without its optional parts, and the entries of the short lists of words."""
+    sentences: dict[str, str] = {}
+    words: list[str] = []
+    seen: set[Node] = set()
+    waiting: list[tuple[Node, str]] = [(grammar.root, "")]
+    while waiting:
+        node, text = waiting.pop()
+        if node in seen:
+            continue
+        seen.add(node)
+        if isinstance(node, End):
+            sentences.setdefault(node.intent, " ".join(text.split()))
+        elif isinstance(node, Fork):
+            waiting += [
+                (branch, text) for branch in (node.branches if node.optional else node.branches[::-1])
+            ]
+        elif isinstance(node, Letters):
+            waiting.append((node.then, text + node.spelling))
+        elif isinstance(filling := grammar.lists.get(node.list_name), Vocabulary) and filling.choices:
+            entries = list(_one_spelling_each(filling))
+            waiting.append((node.then, text + entries[len(seen) % len(entries)]))
+            if filling.choices <= _SHORT_LIST and not filling.unbroken:
+                words += entries
+    return [*filter(None, sentences.values())], [*dict.fromkeys(words)]
+
+
+def _one_spelling_each(vocabulary: Vocabulary) -> Iterator[str]:
+    """Of the first few values."""
+    values: set[Value] = set()
+    for spelling, value in vocabulary.entries():
+        if value not in values:
+            values.add(value)
+            yield spelling
+        if len(values) == 4 * _SHORT_LIST:
+            return
