@@ -37,7 +37,7 @@ class _Recording(Whisper):
 
     def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
         reading, found = self.examine(samples, wanted)
-        self.found.append(found)
+        self.found += ([item for item in found if item.is_primed == primed] for primed in (False, True))
         return replace(reading, guess=best_guess(found))
 
 
@@ -67,9 +67,9 @@ def fit_all(clips: list[tuple[str, list[list[tuple[Evidence, bool]]]]]) -> list[
 
 
 def _choice(found: list[tuple[Evidence, bool]]) -> Choice:
-    """Second looks are fewer, so their weights are fitted as changes to those of the first."""
+    """Primed searches are fewer, so their weights are fitted as changes to the others."""
     return [
-        ((*item.signs, *(sign * bool(item.finding.unprimed) for sign in item.signs)), right)
+        ((*item.signs, *(sign * item.is_primed for sign in item.signs)), right)
         for item, right in found
         if item.signs and not item.has_free_text
     ]

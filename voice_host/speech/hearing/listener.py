@@ -197,9 +197,8 @@ class Listener:
         if not doubtful or doubtful.setting.expectation != self._expectation:
             return
         again = self._attempt(doubtful.stretch, doubtful.setting.expectation, thorough=True)
-        other = self._held if self._held is not doubtful else None
-        if not self._repeats_report(again) and (again.verdict or self._held is doubtful):
-            best = _best([again, other] if other else [again])
+        if again.verdict and not self._repeats_report(again):
+            best = _best([again, self._held] if self._held else [again])
             self._hold(best, [best])
 
     def _repeats_report(self, attempt: _Attempt) -> bool:

@@ -125,7 +125,7 @@ class Signs(NamedTuple):
     quietly_behind: float
     # Whisper loops, and so finds "card nine, card nine" likely.
     repeats: float
-    # Only at a second look, whose other scores are primed.
+    # Only where the other scores are primed.
     unprimed_score: float
     unprimed_surprise: float
 
@@ -135,7 +135,8 @@ class Weights(NamedTuple):
     against_talk: tuple[float, ...]
 
 
-# Each sign's weight among the sentences found, and against talk. `benchmarks/hearing/fit.py` prints them.
+# Each sign's weight among the sentences found and against talk, and the same for a primed search.
+# `benchmarks/hearing/fit.py` prints them.
 _WEIGHTS = {
     "always": (0.00, -0.46, 0.00, -0.82),
     "score": (0.58, 0.15, 0.52, 0.21),
@@ -164,7 +165,7 @@ _WEIGHTS = {
     "unprimed_surprise": (0.02, 0.06, 0.03, 0.11),
 }
 _COLUMNS = list(zip(*(_WEIGHTS[name] for name in Signs._fields), strict=True))
-FIRST_LOOK, SECOND_LOOK = Weights(*_COLUMNS[:2]), Weights(*_COLUMNS[-2:])
+UNPRIMED, PRIMED = Weights(*_COLUMNS[:2]), Weights(*_COLUMNS[2:])
 # No sign goes further than the fit has seen it go.
 MOST_SURPRISE = 150
 MOST_GAIN = 6
@@ -173,7 +174,7 @@ MOST_CHOICES = 300
 # The voice's height above the room, from which and up to which `quiet` rises from 0 to 1.
 LOUD_AND_QUIET_ROOM = (12, 32)
 # In noise the true sentence may not have been found at all, so the best one's lead means less.
-LEAD_LOST_IN_NOISE = 1.5
+LEAD_LOST_IN_NOISE = 1.8
 # Free text hides a misfit of the words around it.
 FREE_TEXT_COST = 1.0
 # An answer that may be any words, such as names, is sure only just after the question.

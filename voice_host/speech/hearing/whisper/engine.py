@@ -49,13 +49,8 @@ class Whisper:
         """All that `recognise` finds, before any weight is applied."""
         audio = self._network.encode(roughened(samples) if wanted.thorough else samples)
         seconds = len(samples) / SAMPLE_RATE
-        prompt, beam, scorers = self._tokens.prompt, tuning.QUICK, Scorers(self._expected)
+        prompt, beam = self._tokens.prompt, tuning.THOROUGH if wanted.thorough else tuning.QUICK
         plain = search = self._search(audio, prompt, seconds, None if wanted.thorough else wanted, beam)
-        if wanted.thorough:
-            # Primed, Whisper finds commands in laughter too, so each find is also scored with no prompt.
-            unprimed = (self._scorer(audio, prompt), self._expected)
-            (prompt, expected), beam = self._primed(wanted.whole), tuning.THOROUGH
-            search, scorers = self._search(audio, prompt, seconds, wanted, beam), Scorers(expected, unprimed)
         transcript, free = self._tokens.text(plain.free.tokens).strip(), plain.free
         utterance = Utterance(
             self._language,
@@ -66,15 +61,21 @@ class Whisper:
             plain.no_speech,
             contrast(samples),
         )
-        finished = search.finished
-        if _may_have_missed(search, seconds) and (
+        finished = plain.finished
+        if _may_have_missed(plain, seconds) and (
             sentences := shortlist(wanted.whole, transcript, self._language, beam)
         ):
             more = self._search(audio, prompt, seconds, Wanted(sentences), tuning.SHORTLIST).finished
             finished = finished + _new_paths(more, finished, wanted.whole)
+        found = weigh(finished, Scorers(self._expected), utterance)
+        if wanted.thorough:
+            primed, expected = self._primed(wanted.whole)
+            search = self._search(audio, primed, seconds, wanted, beam)
+            # Primed, Whisper finds commands in laughter too, so each find is also scored with no priming.
+            unprimed = (self._scorer(audio, prompt), self._expected)
+            found += weigh(search.finished, Scorers(expected, unprimed), utterance)
         unclear = utterance.clarity < tuning.UNCLEAR
-        reading = Reading(self._transcript(plain), None, sounds_unfinished(search, seconds), unclear)
-        return reading, weigh(finished, scorers, utterance)
+        return Reading(self._transcript(plain), None, sounds_unfinished(search, seconds), unclear), found
 
     def _prime(self, grammar: Grammar) -> tuple[list[int], Scorer]:
         sentences, words = examples(grammar)

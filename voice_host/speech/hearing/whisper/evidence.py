@@ -32,13 +32,17 @@ class Evidence:
     def has_free_text(self) -> bool:
         return bool(self.finding.free_spans)
 
+    @property
+    def is_primed(self) -> bool:
+        return self.finding.unprimed is not None
+
     @cached_property
     def signs(self) -> tuning.Signs | None:
         return signs_of(self.finding, self.utterance)
 
     @property
     def _weights(self) -> tuning.Weights:
-        return tuning.SECOND_LOOK if self.finding.unprimed else tuning.FIRST_LOOK
+        return tuning.PRIMED if self.is_primed else tuning.UNPRIMED
 
     @property
     def odds(self) -> float:
@@ -152,9 +156,11 @@ def best_guess(found: list[Evidence]) -> Guess | None:
     ]
     if not kept:
         return None
-    first = max(kept, key=lambda evidence: evidence.standing)
+    # Primed and unprimed scores can be compared only by their odds against talk.
+    firsts = {item.is_primed: item for item in sorted(kept, key=lambda evidence: evidence.standing)}
 
     def odds_of(evidence: Evidence) -> float:
+        first = firsts[evidence.is_primed]
         return first.odds + evidence.standing - first.standing if evidence.signs else evidence.odds
 
     meanings: defaultdict[Match, list[Evidence]] = defaultdict(list)
