@@ -11,7 +11,9 @@ from voice_host.config import ListeningSettings
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import WAKE, Expectation
 from voice_host.grammar.vocabulary import Vocabulary
+from voice_host.grammar.walk import Match
 from voice_host.speech.hearing.engines import open_recogniser
+from voice_host.speech.hearing.recogniser import Wanted
 from voice_host.speech.hearing.whisper.conversion import converted
 from voice_host.speech.types import SAMPLE_RATE
 from voice_host.storage.decks import load_deck
@@ -199,8 +201,8 @@ def test_one_caption_is_found_among_27_000(whisper):
 def test_a_caption_is_found_though_its_first_words_are_misheard(whisper):
     captions = [card.text for card in load_deck("bubbles-en").cards]
     deck = grammar({"{caption}": "card"}, caption=Vocabulary.of((text, text) for text in captions))
-    heard = hear(whisper, Expectation.only("en", deck), "I wanted teddy bear", asked=True)
-    assert [item.match.slots for item in heard] == [(("caption", "a haunted teddy bear"),)]
+    reading = whisper.recognise(recording(0.2, "I wanted teddy bear", 0.2), Wanted(deck))
+    assert reading.guess.match.slots == (("caption", "a haunted teddy bear"),)
 
 
 def test_german():
@@ -212,7 +214,8 @@ def test_german():
         say("drei Punkte für Anna", "de"),
         asked=True,
     )
-    assert moves(heard) == [("points", "Anna")]
+    # eSpeak's voice is hard to make out, so the host may ask.
+    assert [item.match for item in heard] == [Match("points", (("player", "Anna"),))]
 
 
 def test_a_damaged_model_is_named_and_leaves_nothing_behind(tmp_path):

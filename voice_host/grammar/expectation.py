@@ -27,6 +27,8 @@ class Expectation:
     wake_word: str = ""
     # When set, all speech is transcribed too, and reported under this tag.
     transcript_tag: int | None = None
+    # Intents that are answered after a shorter pause, since more words could come as the next command.
+    brisk: frozenset[str] = frozenset()
 
     @classmethod
     def only(cls, language: str, grammar: Grammar) -> "Expectation":

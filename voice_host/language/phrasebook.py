@@ -33,6 +33,8 @@ class Phrases(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     ends_speech: bool = False
     starts_sentence: bool = False
     interrupts: bool = False
+    # A second half often follows after a breath, and would come too late once the first is obeyed.
+    goes_on: bool = False
 
 
 class CommandsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -91,6 +93,7 @@ class Phrasebook:
             interruptions=Grammar(self._root((), self._marked_names(expect, "interrupts"), False), lists),
             wake_word=self.wake_word,
             transcript_tag=expect.telling.number if transcribe and expect.telling else None,
+            brisk=frozenset(offer.name for offer in spoken if not self.commands[offer.name].goes_on),
         )
 
     def typed(self, offers: Iterable[Offer], lists: Lists) -> Grammar:

@@ -77,7 +77,7 @@ def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | N
         addressed or expectation.phrases.parse(guess.text)
     )
     odds = guess.odds - tuning.CROWDED_COST * (crowded or is_stray)
-    odds -= tuning.UNASKED_COST * (not (setting.asked or addressed))
+    odds += tuning.WOKEN_GAIN * setting.woken - tuning.UNASKED_COST * (not (setting.asked or addressed))
     sure = odds >= tuning.SURE_ODDS and guess.lead >= tuning.SURE_LEAD and not is_stray
     is_wake = guess.match.intent == WAKE
     if is_wake or ((crowded or setting.faint) and not addressed):
@@ -93,7 +93,7 @@ def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | N
         guess.match,
         sure or is_wake,
         odds,
-        _wait(guess, in_story, is_clear=sure and odds >= tuning.CLEAR_ODDS),
+        _wait(guess, expectation, in_story, is_clear=sure and odds >= tuning.CLEAR_ODDS),
         guess.may_grow,
         talk_share=len(guess.after) / (len(guess.after) + len(guess.text)) if has_talk_before else 0.0,
         is_told=in_story and guess.has_free_text,
@@ -101,14 +101,16 @@ def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | N
     )
 
 
-def _wait(guess: Guess, in_story: bool, is_clear: bool) -> float:
+def _wait(guess: Guess, expectation: Expectation, in_story: bool, is_clear: bool) -> float:
     if guess.has_free_text:
         return tuning.WAIT_FREE_TEXT
     if in_story:
         return tuning.WAIT_STORY
     if not is_clear:
         return tuning.WAIT_DOUBTFUL
-    return tuning.WAIT_MAY_GROW if guess.may_grow else tuning.WAIT_FINAL
+    if not guess.may_grow:
+        return tuning.WAIT_FINAL
+    return tuning.WAIT_BRISK if guess.match.intent in expectation.brisk else tuning.WAIT_MAY_GROW
 
 
 def _is_one_word(text: str) -> bool:

@@ -202,7 +202,9 @@ ASK_ODDS_FOR_A_WORD = -3.2
 SURE_LEAD = 1.2
 # Commands are rarer when the host has not just asked, and rarer still in the middle of talk.
 UNASKED_COST = 1.0
-CROWDED_COST = 2.0
+CROWDED_COST = 1.5
+# After the wake word, little else is said.
+WOKEN_GAIN = 1.5
 # From here on, more speech is unlikely to change the reading, so the reply need not wait for it.
 CLEAR_ODDS = 2.0
 # Speech this much quieter than a voice of the last few seconds is the room, unless it is a sure command.
@@ -227,9 +229,10 @@ SECOND_LOOK_AFTER = 0.4
 CUT_REACH = 0.3
 
 # The silence before the host acts: after a finished command; one that may go on, as "card forty" may;
-# a doubtful one; a hand-over in a story; and dictation.
+# one that often does; a doubtful one; a hand-over in a story; and dictation.
 WAIT_FINAL = 0.3
-WAIT_MAY_GROW = 0.38
+WAIT_BRISK = 0.38
+WAIT_MAY_GROW = 0.6
 WAIT_DOUBTFUL = 0.7
 WAIT_STORY = 0.8
 WAIT_FREE_TEXT = 0.9
