@@ -23,7 +23,7 @@ from voice_host.rules.games import GAMES
 from voice_host.rules.types import Line
 
 OTHERS = [language for language in languages() if language != "en"]
-MARKS = ("ends_speech", "starts_sentence", "interrupts")
+MARKS = ("ends_speech", "starts_sentence", "interrupts", "goes_on")
 KEYED = ("say", "Line", "Refused", "Notice")
 LIST_ENDINGS = re.compile(r"_(digits|th|count|listed|numbered|then_number)$")
 
