@@ -68,6 +68,7 @@ def test_a_command_is_heard_once(whisper, parts, move):
         ["number two wins every single time we play"],
         ["Could somebody pass me the salt?"],
         ["Don't give two points to Anna"],
+        ["I bet", 0.7, "number two wins"],
         ["Chapter sixteen"],
         ["undo"],
         ["Oscar"],
