@@ -29,8 +29,8 @@ _SILENCE, _LEAD_IN, _LONGEST = (int(seconds * SAMPLE_RATE / _CHUNK) for seconds 
 
 
 class UsualWhisper:
-    def __init__(self, language: str = "en", name: str = "whisper-base", threads: int = 1) -> None:
-        model = ensure_model(name)
+    def __init__(self, language: str = "en", threads: int = 1) -> None:
+        model = ensure_model("whisper-base")
         self.language = language
         self._tokens = Tokens(converted(model) / TOKENS, language)
         self._whisper = ctranslate2.models.Whisper(str(_for_ctranslate2(model)), intra_threads=threads)

@@ -55,13 +55,13 @@ def fit_all(clips: list[tuple[str, list[list[tuple[Evidence, bool]]]]]) -> list[
         for choice in choices_of([_choice(found) for found in stretches])
         * (_TALK_WEIGHT if suite in ("talk", "chatter") else 1)
     ]
-    among, _ = fit([choice for choice in choices if any(right for _, right in choice)], may_be_none=False)
+    among = fit([choice for choice in choices if any(right for _, right in choice)], may_be_none=False)
     # A command that lost to a rival is still a command.
     winners = [
         [(max((signs for signs, _ in choice), key=among.dot), any(right for _, right in choice))]
         for choice in choices
     ]
-    against, _ = fit(winners, may_be_none=True)
+    against = fit(winners, may_be_none=True)
     (among, more_among), (against, more_against) = np.split(among, 2), np.split(against, 2)
     return [among, against, among + more_among, against + more_against]
 
@@ -75,8 +75,7 @@ def _choice(found: list[tuple[Evidence, bool]]) -> Choice:
     ]
 
 
-def fit(choices: list[Choice], may_be_none: bool) -> tuple[np.ndarray, float]:
-    """The weights, and the mean loss."""
+def fit(choices: list[Choice], may_be_none: bool) -> np.ndarray:
     width = max(map(len, choices)) + 1
     signs = np.zeros((len(choices), width, len(choices[0][0][0])))
     present, true = np.zeros((2, len(choices), width), bool)
@@ -85,20 +84,19 @@ def fit(choices: list[Choice], may_be_none: bool) -> tuple[np.ndarray, float]:
         present[row, : len(choice)] = True
     present[:, -1], true[:, -1] = may_be_none, ~true.any(axis=1)
 
-    def among(allowed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def among(allowed: np.ndarray) -> np.ndarray:
         odds = np.where(allowed, signs @ weights, -np.inf)
-        total = np.logaddexp.reduce(odds, axis=1)
-        return np.exp(odds - total[:, None]), total
+        return np.exp(odds - np.logaddexp.reduce(odds, axis=1, keepdims=True))
 
     weights = np.zeros(signs.shape[2])
     for _ in range(40):
-        (chances, total), (targets, total_true) = among(present), among(true)
+        chances, targets = among(present), among(true)
         slope = np.einsum("ij,ijk->k", targets - chances, signs) - _SHRINKAGE * weights
         centred = signs - np.einsum("ij,ijk->ik", chances, signs)[:, None]
         flat = centred.reshape(-1, len(weights))
         curvature = (flat.T * chances.ravel()) @ flat + _SHRINKAGE * np.eye(len(weights))
         weights += 0.5 * np.linalg.solve(curvature, slope)
-    return weights, float(np.mean(total - total_true))
+    return weights
 
 
 def main() -> None:

@@ -2,7 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.grammar.sounds import alike_pairs, sound_alike
+from voice_host.grammar.sounds import alike_pairs
+
+
+def sound_alike(first, second, language):
+    return any(alike_pairs((first, second), language))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Small decks to print."""
 
+from voice_host.printing.pdf import print_cards
+from voice_host.printing.selection import choose
 from voice_host.rules.cards import COLOURS, Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck
 
 
@@ -17,3 +19,9 @@ def story_deck(texts, language="en"):
     """One card for each text, in the order of the colours and without a scene."""
     cards = (StoryCard(index + 1, COLOURS[index % 6], text) for index, text in enumerate(texts))
     return StoryDeck("sample", language, tuple(cards))
+
+
+def chosen_cards_pdf(deck, cards=(), bubbles=()):
+    """Just these cards on A4: fronts on the odd pages, and backs and even bubbles on the even ones."""
+    lists = (",".join(map(str, numbers)) or None for numbers in (cards, bubbles))
+    return print_cards(choose(deck, *lists), extras=False).pdf

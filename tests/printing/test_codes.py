@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.printing import paper
-from tests.printing.decks import bubbles_deck
+from tests.printing.decks import bubbles_deck, chosen_cards_pdf
 from voice_host.printing.codes import MOST_CODE_BYTES, code_text, draw_code
-from voice_host.printing.pdf import chosen_cards_pdf, print_cards, print_stickers
+from voice_host.printing.pdf import print_cards, print_stickers
 from voice_host.printing.selection import faces_of
 from voice_host.printing.words import load_words
 from voice_host.rules.cards import Bubble, BubblesDeck, PictureCard, StoryCard

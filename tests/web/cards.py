@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageFilter
 
 from tests.printing import paper
-from voice_host.printing.pdf import chosen_cards_pdf
+from tests.printing.decks import chosen_cards_pdf
 from voice_host.storage.decks import load_deck
 
 _DPI = 250

@@ -62,10 +62,6 @@ _CONSONANTS = frozenset("bcdfghjklmnpqrstvwxyzCST")
 _DOUBLED = re.compile(r"([a-zA-Z])\1+")
 
 
-def sound_alike(first: str, second: str, language: str) -> bool:
-    return any(alike_pairs((first, second), language))
-
-
 def alike_pairs(texts: Sequence[str], language: str) -> Iterator[tuple[int, int]]:
     """The places (earlier, later) of texts that sound alike, in time linear in their total length.
 

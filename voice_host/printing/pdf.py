@@ -5,7 +5,6 @@ no packages, so Typst has nothing to fetch.
 """
 
 import json
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from voice_host.art import colours
 from voice_host.art.scenes import character_svg
 from voice_host.printing import fonts, formats
 from voice_host.printing.pieces import Data, extra_pieces, pieces_of, sticker
-from voice_host.printing.selection import choose, faces_of
+from voice_host.printing.selection import faces_of
 from voice_host.printing.words import Words, load_words
 from voice_host.rules.cards import CHARACTERS, COLOURS, BubblesDeck, Deck
 
@@ -53,12 +52,6 @@ def print_stickers(deck: Deck, paper: str = "a4") -> Printout:
     stickers = [sticker(face, words) for face in faces_of(deck)]
     pdf = _typeset("stickers.typ", deck, words, paper, grid, {"stickers": stickers})
     return Printout(pdf, -(-len(stickers) // grid.cells), grid, [])
-
-
-def chosen_cards_pdf(deck: Deck, cards: Iterable[int] = (), bubbles: Iterable[int] = ()) -> bytes:
-    """Just these cards on A4: fronts on the odd pages, and backs and even bubbles on the even ones."""
-    lists = (",".join(map(str, numbers)) or None for numbers in (cards, bubbles))
-    return print_cards(choose(deck, *lists), extras=False).pdf
 
 
 def _game(deck: Deck) -> Data:

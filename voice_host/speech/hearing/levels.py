@@ -31,21 +31,27 @@ def powers(samples: Samples) -> NDArray[np.float64]:
     return np.asarray((np.abs(np.fft.rfft(whole * _TAPER)[:, _BAND]) ** 2).sum(axis=1))
 
 
+def dull_noise(length: int, corner_hertz: float, seed: int) -> NDArray[np.float64]:
+    """Like speech, it fades by 6 dB an octave above the corner."""
+    spectrum = np.fft.rfft(np.random.default_rng(seed).standard_normal(length))
+    slope = np.hypot(1, np.fft.rfftfreq(length, 1 / SAMPLE_RATE) / corner_hertz)
+    return np.fft.irfft(spectrum / slope, length)
+
+
 @cache
 def _hiss() -> Samples:
     """With the spectrum of a crowd, and a power of 1."""
-    length = 4 * SAMPLE_RATE
-    spectrum = np.fft.rfft(np.random.default_rng(1).standard_normal(length))
-    noise = np.fft.irfft(spectrum / np.hypot(1, np.fft.rfftfreq(length, 1 / SAMPLE_RATE) / 500)).astype(
-        np.float32
-    )
+    noise = dull_noise(4 * SAMPLE_RATE, corner_hertz=500, seed=1).astype(np.float32)
     return noise / np.float32(np.sqrt(powers(noise).mean()))
+
+
+def _with_hiss(samples: Samples, power: float) -> Samples:
+    return samples + np.resize(_hiss(), len(samples)) * np.float32(np.sqrt(power))
 
 
 def roughened(samples: Samples) -> Samples:
     """With a faint hiss. Whisper makes little of an odd voice in perfect silence."""
-    power = powers(samples).max(initial=0) / 10 ** (tuning.FAINT_HISS / 10)
-    return samples + np.resize(_hiss(), len(samples)) * np.float32(np.sqrt(power))
+    return _with_hiss(samples, powers(samples).max(initial=0) / 10 ** (tuning.FAINT_HISS / 10))
 
 
 def contrast(samples: Samples) -> float:
@@ -131,7 +137,7 @@ class Segmenter:
         """With a hiss that fills the dips of the background, so that it no longer sounds like words."""
         low, high = 10 ** (np.quantile(self._levels, tuning.MASK_QUANTILES) / 10)
         power = min(high - low, tuning.MOST_MASK * 10 ** (self._room / 10))
-        return samples + np.resize(_hiss(), len(samples)) * np.float32(np.sqrt(power))
+        return _with_hiss(samples, power)
 
     def close(self) -> Stretch | None:
         """End the current stretch. Its start is found only now, when its peak is known."""

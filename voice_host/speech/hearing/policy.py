@@ -25,7 +25,7 @@ class Setting:
     before: str
     gap: float
     # Far quieter than the voices just before it.
-    faint: bool = False
+    faint: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,19 +49,15 @@ class Evidence:
         """That this was said, rather than talk."""
         if not self.signs:
             return tuning.ANY_WORDS_ODDS if self.utterance.no_speech < tuning.NO_SPEECH else -math.inf
-        return (
-            float(np.dot(self._weights.against_talk, self.signs)) - tuning.FREE_TEXT_COST * self.has_free_text
-        )
+        return self._weighed(self.signs, self._weights.against_talk)
 
     @property
     def standing(self) -> float:
         """Among the sentences found in the same speech. Only differences mean anything."""
-        if not self.signs:
-            return -math.inf
-        return (
-            float(np.dot(self._weights.among_sentences, self.signs))
-            - tuning.FREE_TEXT_COST * self.has_free_text
-        )
+        return self._weighed(self.signs, self._weights.among_sentences) if self.signs else -math.inf
+
+    def _weighed(self, signs: tuning.Signs, weights: tuple[float, ...]) -> float:
+        return float(np.dot(weights, signs)) - tuning.FREE_TEXT_COST * self.has_free_text
 
 
 class Scorers(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_host.speech.hearing.levels import dull_noise
 from voice_host.speech.hearing.whisper.network import Encoded, Network, Tree
 from voice_host.speech.hearing.whisper.tokens import Tokens
 from voice_host.speech.types import SAMPLE_RATE, Samples
@@ -56,6 +57,5 @@ class Scorer:
 def mumble() -> Samples:
     """A swell of noise with the spectrum of a voice."""
     length = SAMPLE_RATE * 5 // 4
-    spectrum = np.fft.rfft(np.random.default_rng(0).standard_normal(length))
-    noise = np.fft.irfft(spectrum / np.hypot(1, np.fft.rfftfreq(length, 1 / SAMPLE_RATE) / 600), length)
+    noise = dull_noise(length, corner_hertz=600, seed=0)
     return np.asarray(noise * (0.3 + np.hanning(length) ** 2), np.float32)

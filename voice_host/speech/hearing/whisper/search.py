@@ -32,6 +32,10 @@ class Step(NamedTuple):
     said: str
     score: float
 
+    @property
+    def has_letters(self) -> bool:
+        return any(map(str.isalnum, self.said))
+
 
 @dataclass(slots=True)
 class Path:

@@ -1,4 +1,4 @@
-"""What speaks for and against a sentence that the search found, as numbers that `tuning.WEIGHTS` weighs."""
+"""What speaks for and against a sentence that the search found, as numbers that `tuning.Weights` weigh."""
 
 import math
 from collections.abc import Iterator
@@ -105,7 +105,7 @@ def _unprimed(finding: Finding) -> tuple[float, float, float]:
         return finding.score, 0, 0
     heard, expected = finding.unprimed
     talk, heard = heard[: -len(expected)], heard[-len(expected) :]
-    words = [index for index, step in enumerate(finding.steps) if any(map(str.isalnum, step.said))]
+    words = [index for index, step in enumerate(finding.steps) if step.has_letters]
     fixed = [index for index, is_free in enumerate(_freedom(finding)) if index in words and not is_free]
     end = heard[words[-1] + 1].end
     whole = sum(chance.token for chance in talk[:-1]) + sum(heard[index].token for index in words) + end
@@ -133,7 +133,7 @@ def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, flo
     last = 0
     within_word = False
     for index, (step, is_free) in enumerate(zip(finding.steps, _freedom(finding), strict=True)):
-        if not any(map(str.isalnum, step.said)):
+        if not step.has_letters:
             end += step.score
             within_word = within_word and step.said in ("'", "’")
             continue
