@@ -7,6 +7,7 @@ import sys
 
 from voice_host.cli import flags, play
 from voice_host.cli.starting import NewGame, resumed_conversation
+from voice_host.speech.types import Heard
 
 
 class Evening:
@@ -24,6 +25,11 @@ class Evening:
     def says(self, *lines):
         """What the host answers to the last line."""
         return [spoken(self.conversation.typed(line)) for line in lines][-1]
+
+    def hears(self, words, sure=True):
+        """What the host answers to speech just after its question."""
+        match = self.conversation.expectation().answers.parse(words)
+        return spoken(self.conversation.heard(Heard(0, 1, words, match, sure)))
 
     def is_refused(self, line):
         """What the host answers to a line that must change nothing."""

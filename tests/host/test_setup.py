@@ -1,10 +1,5 @@
-from tests.evening import Evening, spoken
+from tests.evening import Evening
 from voice_host.speech.types import Heard
-
-
-def hears(table, words, sure=True):
-    match = table.conversation.expectation().answers.parse(words)
-    return spoken(table.conversation.heard(Heard(0, 1, words, match, sure)))
 
 
 def test_the_host_asks_for_the_game_and_the_names():
@@ -17,11 +12,11 @@ def test_the_host_asks_for_the_game_and_the_names():
 
 def test_spoken_names_are_read_back_before_play_starts():
     table = Evening("bubbles")
-    assert "I have Anna, Ben and Theo. Is that right?" in hears(table, "Anna Ben and Theo", sure=False)
+    assert "I have Anna, Ben and Theo. Is that right?" in table.hears("Anna Ben and Theo", sure=False)
     assert table.conversation.sitting is None
-    hears(table, "no")
-    hears(table, "The players are Anna, Ben and Cleo.")
-    hears(table, "yes")
+    table.hears("no")
+    table.hears("The players are Anna, Ben and Cleo.")
+    table.hears("yes")
     assert table.players == ["Anna", "Ben", "Cleo"]
 
 
@@ -60,13 +55,13 @@ def test_too_few_names_for_the_chosen_game_are_topped_up():
 
 def test_an_unsure_command_is_asked_about_and_repeated_misses_narrow_the_question():
     table = Evening("bubbles --players Anna,Ben,Cleo")
-    assert hears(table, "bubble two", sure=False) == 'Did you say "bubble two"?'
-    assert "type" not in hears(table, "no")
+    assert table.hears("bubble two", sure=False) == 'Did you say "bubble two"?'
+    assert "type" not in table.hears("no")
     assert table.moves == 0
-    answer = hears(table, "game master, what a day")
+    answer = table.hears("game master, what a day")
     assert "You could say" in answer and "type" in answer
-    hears(table, "bubble two", sure=False)
-    hears(table, "yes")
+    table.hears("bubble two", sure=False)
+    table.hears("yes")
     assert table.moves == 1
 
 
@@ -115,6 +110,6 @@ def test_a_finished_game_can_be_played_again_in_a_save_of_its_own():
 
 def test_a_spoken_goodbye_is_checked_in_mid_game():
     table = Evening("bubbles --players Anna,Ben,Cleo")
-    assert "Did you say" in hears(table, "game master, goodbye")
+    assert "Did you say" in table.hears("game master, goodbye")
     yes = table.conversation.expectation().answers.parse("yes")
     assert table.conversation.heard(Heard(0, 1, "yes", yes, True)).goodbye

@@ -68,6 +68,21 @@ def test_a_wrong_card_is_refused_with_its_reason(table, line, reason):
     assert reason in table.is_refused(line)
 
 
+def test_a_spoken_verdict_is_told_that_a_card_is_missing(table):
+    table.says("bubble one", "cards one and two")
+    assert table.hears("number two wins", sure=False) == ""
+    assert "I have only 2 cards so far" in table.hears("number two wins")
+    assert (table.moves, "wins" in table.says("help")) == (2, False)
+
+
+def test_a_caption_that_reads_like_a_verdict_is_still_a_card(bubbles, tmp_path):
+    deck = tmp_path / "small.toml"
+    deck.write_text(deck.read_text().replace("a moose", "number two wins"))
+    table = bubbles()
+    table.says("bubble one", "cards one and two")
+    assert "Number 3: I packed number two wins." in table.hears("number two wins")
+
+
 def test_the_verdict_can_change_until_an_owner_is_named(table):
     table.says("bubble one", CARDS)
     assert "no number 4" in table.is_refused("number four wins")

@@ -66,11 +66,14 @@ def _in_game(save: Path, language: str | None, config: Config) -> _Moment:
     )
     expect = saved.table.expect()
 
+    def meaning(command: Command) -> Meaning:
+        return ("" if command.name in (WAKE, IGNORE, *expect.early) else command.name), command.slots
+
     def read(line: str) -> tuple[str, Meaning, bool] | None:
         reading = read_line(line, expect, book)
-        return (reading.text, _meaning(reading.command), reading.sure) if reading else None
+        return (reading.text, meaning(reading.command), reading.sure) if reading else None
 
-    return _Moment(book.expectation(expect), lambda match: _meaning(book.command(match)), read)
+    return _Moment(book.expectation(expect), lambda match: meaning(book.command(match)), read)
 
 
 def _in_file(file: Path) -> _Moment:
@@ -83,10 +86,6 @@ def _in_file(file: Path) -> _Moment:
         return (line, (match.intent, match.slots), True) if match else None
 
     return _Moment(expectation, lambda match: (match.intent, match.slots), read)
-
-
-def _meaning(command: Command) -> Meaning:
-    return ("" if command.name in (WAKE, IGNORE) else command.name), command.slots
 
 
 def _listen(sources: list[str], expectation: Expectation, config: Config) -> Iterator[tuple[str, Heard]]:

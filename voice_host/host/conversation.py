@@ -123,6 +123,8 @@ class Conversation:
         if not heard.match:
             return self._missed(spoken=True)
         command = self.book.command(heard.match)
+        if command.name in self.expect().early and heard.sure:
+            return self.obey(command)
         # A listener may lag behind a move that came from the keyboard or a phone.
         # The wake word alone gets no words, which would talk over the command that is about to come.
         if command.name == IGNORE or not self.expect().offer(command.name):

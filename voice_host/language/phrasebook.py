@@ -79,6 +79,7 @@ class Phrasebook:
     def expectation(self, expect: Expect, transcribe: bool = False) -> Expectation:
         lists = self.lists(expect)
         spoken = [offer for offer in expect.offers if offer.cue is not Cue.SEAT]
+        spoken += [Offer(name, Cue.OPEN) for name in expect.early]
         open_ = _named(offer for offer in spoken if offer.cue is Cue.OPEN)
         asked, every = _named((offer for offer in spoken if offer.asked), "answer"), _named(spoken)
         every += asked

@@ -95,6 +95,8 @@ class Expect:
     telling: Telling | None = None
     # The command that Enter stands for.
     key: str = ""
+    # Commands that are not due yet. They are listened for, so that the rules can say what is missing.
+    early: tuple[str, ...] = ()
 
     def offer(self, name: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.name == name), None)

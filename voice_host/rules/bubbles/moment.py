@@ -78,7 +78,9 @@ def expect(box: Box, state: BubblesState) -> Expect:
             (replace(people[0], cue=Cue.OPEN), *people[1:], *questions), people_lists(state.players)
         )
     moves = [*_bubble_offers(box, state), *_card_offers(box, state), *_judging_offers(box, state)]
-    return Expect((*moves, *questions, *people, Offer("skip_round")), _lists(box, state))
+    # A judge who is past the last card cannot know that the host has missed one.
+    early = ("verdict",) if state.phase == "cards" and len(state.round.cards) > 1 else ()
+    return Expect((*moves, *questions, *people, Offer("skip_round")), _lists(box, state), early=early)
 
 
 def _bubble_offers(box: Box, state: BubblesState) -> list[Offer]:
