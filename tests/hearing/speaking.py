@@ -43,6 +43,14 @@ def recording(*parts):
     return (samples + np.random.default_rng(0).normal(0, 0.001, len(samples))).astype(np.float32)
 
 
+def among_talkers(samples):
+    talk = [
+        say("We drove all the way to the coast and then it rained for a week", voice)
+        for voice in ("slt", "awb")
+    ]
+    return samples + sum(0.07 * np.resize(np.roll(talk[n % 2], n * 9000), len(samples)) for n in range(6))
+
+
 def grammar(sentences, language="en", **lists):
     numbers = [(way, n) for n in range(1, 171) for way in (str(n), *number_words(n, language))]
     known = {

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.hearing.speaking import grammar, listening, moment, moves, recording, say
+from tests.hearing.speaking import among_talkers, grammar, listening, moment, moves, recording, say
 from voice_host.config import ListeningSettings
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import WAKE, Expectation
@@ -23,6 +23,7 @@ ROUND = moment(
         "card {number}": "card",
         "number {number} wins": "wins",
         "two points to {player} [and one to {player}]": "points",
+        "best is number {number} [second is number {number}]": "split",
         "the card says {words}": "dictate",
     },
     bare={"{player}": "owner"},
@@ -51,10 +52,21 @@ def hear(whisper, expectation, *parts, asked=False):
         (["number three wins, ha ha ha"], ("wins", 3)),
         (["card", 0.9, "seventeen"], ("card", 17)),
         (["two points to Oscar", 0.35, "and one to Anna"], ("points", "Oscar", "Anna")),
+        (["best is number two", 0.6, "second is number one"], ("split", 2, 1)),
         ([say("That was the funniest thing all evening.", "slt"), 0.1, "number three wins"], ("wins", 3)),
         (["game master, undo"], ("undo",)),
     ],
-    ids=["number", "long number", "fillers", "laughter", "pause", "second half", "after talk", "wake word"],
+    ids=[
+        "number",
+        "long number",
+        "fillers",
+        "laughter",
+        "pause",
+        "second half",
+        "split",
+        "after talk",
+        "wake word",
+    ],
 )
 def test_a_command_is_heard_once(whisper, parts, move):
     assert moves(hear(whisper, ROUND, *parts)) == [move]
@@ -104,13 +116,7 @@ def test_any_level_will_do(whisper, gain):
 
 
 def test_a_command_stands_out_from_other_talkers(whisper):
-    talk = [
-        say("We drove all the way to the coast and then it rained for a week", voice)
-        for voice in ("slt", "awb")
-    ]
-    samples = recording(1.5, "number three wins", 1.5)
-    for start in range(6):
-        samples += 0.07 * np.resize(np.roll(talk[start % 2], start * 9000), len(samples))
+    samples = among_talkers(recording(1.5, "number three wins", 1.5))
     listener = listening(whisper, ROUND)
     assert moves(listener.feed(samples) + listener.flush()) == [("wins", 3)]
 

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from statistics import median_low
 
 import numpy as np
 from numpy.typing import NDArray
@@ -94,6 +95,9 @@ class Segmenter:
         self._powers: deque[float] = deque(maxlen=3)
         self._levels: deque[float] = deque(maxlen=frames(tuning.ROOM_SECONDS))
         self._room = tuning.QUIETEST_VOICE
+        # The levels between voices, and their median.
+        self._between: deque[float] = deque(maxlen=frames(tuning.ROOM_SECONDS))
+        self.murmur = tuning.QUIETEST_VOICE
         self._last = Stretch(0, 0, -np.inf)
 
     def forget(self) -> None:
@@ -106,11 +110,10 @@ class Segmenter:
         level = float(10 * np.log10(sum(self._powers) / len(self._powers) + 1e-12))
         self._levels.append(level)
         self.now += 1
+        if not self.current:
+            self._between.append(level)
         if self.now % 5 == 1:
-            levels = list(self._levels)
-            # The recent minimum follows a room that gets louder, or a microphone that was muted.
-            recent = min(levels[-frames(tuning.RISING_ROOM_SECONDS) :])
-            self._room = max(sorted(levels)[int(len(levels) * tuning.ROOM_QUANTILE)], recent)
+            self._measure_room()
         if not (stretch := self.current):
             if level > self._onset():
                 self.current = Stretch(self.now - 1, self.now, level)
@@ -122,21 +125,33 @@ class Segmenter:
         too_long = self.now - stretch.start >= frames(tuning.LONGEST_STRETCH)
         return self.close() if paused or too_long else None
 
+    def _measure_room(self) -> None:
+        levels = list(self._levels)
+        # The recent minimum follows a room that gets louder, or a microphone that was muted.
+        recent = min(levels[-frames(tuning.RISING_ROOM_SECONDS) :])
+        self._room = max(sorted(levels)[int(len(levels) * tuning.ROOM_QUANTILE)], recent)
+        self.murmur = min(median_low(self._between), self._room + tuning.MOST_MURMUR)
+
+    def _is_resuming(self, place: int) -> bool:
+        return self._last.peak > -np.inf and place - self._last.end < frames(tuning.SAME_BREATH)
+
     def _onset(self) -> float:
         since = (self.now - self._last.end) * FRAME_SECONDS
-        above_room = tuning.RESUMING if since < tuning.SAME_BREATH else tuning.ONSET
+        above_room = tuning.RESUMING if self._is_resuming(self.now) else tuning.ONSET
         # Just after a voice, what is far quieter is its echo or the room.
         fading = self._last.peak - tuning.BELOW_LAST_VOICE - tuning.FADING * since
         return max(self._room + above_room, tuning.QUIETEST_VOICE, fading)
 
     def _sustain(self, peak: float) -> float:
         above_room = max(tuning.SUSTAIN, tuning.SUSTAIN_SHARE * min(peak - self._room, tuning.BELOW_PEAK))
-        return max(self._room + above_room, peak - tuning.BELOW_PEAK)
+        return max(
+            self._room + above_room, self.murmur + tuning.SUSTAIN_ABOVE_MURMUR, peak - tuning.BELOW_PEAK
+        )
 
     def masked(self, samples: Samples) -> Samples:
         """With a hiss that fills the dips of the background, so that it no longer sounds like words."""
         low, high = 10 ** (np.quantile(self._levels, tuning.MASK_QUANTILES) / 10)
-        power = min(high - low, tuning.MOST_MASK * 10 ** (self._room / 10))
+        power = min(tuning.MASK_SHARE * (high - low), tuning.MOST_MASK * 10 ** (self._room / 10))
         return _with_hiss(samples, power)
 
     def close(self) -> Stretch | None:
@@ -156,7 +171,8 @@ class Segmenter:
                 if levels[place - first] > sustain:
                     start = place
             stretch.start = start
-        if stretch.end - stretch.start < frames(tuning.SHORTEST_WORD):
+        least = tuning.RESUMING_ABOVE_MURMUR if self._is_resuming(stretch.start) else tuning.PEAK_ABOVE_MURMUR
+        if stretch.end - stretch.start < frames(tuning.SHORTEST_WORD) or stretch.peak < self.murmur + least:
             return None
         self._last = stretch
         return stretch

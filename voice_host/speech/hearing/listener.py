@@ -40,7 +40,9 @@ class _Attempt:
 
     @property
     def is_open(self) -> bool:
-        return self.reading.unfinished or bool(self.verdict and self.verdict.may_grow)
+        guess = self.reading.guess
+        may_be_wake_word = bool(guess and guess.match.intent == WAKE and guess.odds >= tuning.ASK_ODDS)
+        return self.reading.unfinished or may_be_wake_word or bool(self.verdict and self.verdict.may_grow)
 
     @property
     def is_sure(self) -> bool:
@@ -198,7 +200,10 @@ class Listener:
             return
         again = self._attempt(doubtful.stretch, doubtful.setting.expectation, thorough=True)
         if again.verdict and not self._repeats_report(again):
-            best = _best([again, self._held] if self._held else [again])
+            held = self._held
+            # It settles a doubt about the same command, or finds what followed the wake word.
+            outdoes = held and held.verdict and _outdoes(again.verdict, held.verdict)
+            best = _best([again, held]) if held and not outdoes else again
             self._hold(best, [best])
 
     def _repeats_report(self, attempt: _Attempt) -> bool:
@@ -252,7 +257,9 @@ class Listener:
             and voice.peak > stretch.peak + tuning.FAINT
             for voice in self._voices
         )
-        setting = Setting(expectation, asked, woken, earlier[-1].transcript if earlier else "", gap, faint)
+        loud = stretch.peak < self._segmenter.murmur + tuning.LOUD_ROOM
+        before = earlier[-1].transcript if earlier else ""
+        setting = Setting(expectation, asked, woken, before, gap, faint, loud)
         return _Attempt(stretch, setting, reading, judge(reading, setting))
 
     def _report(self) -> list[Heard]:
@@ -290,13 +297,15 @@ def _best(attempts: list[_Attempt]) -> _Attempt:
     )
 
 
+def _outdoes(second: Verdict, first: Verdict) -> bool:
+    if first.is_wake_word:
+        return not second.is_wake_word and second.odds >= tuning.SURE_ODDS
+    return second.sure and second.match == first.match
+
+
 def _deserves_second_look(attempt: _Attempt) -> bool:
-    """A short remark that stands alone, and was hard to make out."""
+    """A short remark that stands alone, and was hard to make out or would be asked about."""
+    is_doubtful = attempt.reading.unclear or bool(attempt.verdict and not attempt.verdict.sure)
     is_short = attempt.stretch.end - attempt.stretch.start <= frames(tuning.SHORT_UTTERANCE)
     is_long_enough = attempt.stretch.end - attempt.stretch.start >= frames(tuning.SHORTEST_PHRASE)
-    return (
-        attempt.reading.unclear
-        and is_short
-        and is_long_enough
-        and attempt.setting.gap >= tuning.THINKING_PAUSE
-    )
+    return is_doubtful and is_short and is_long_enough and attempt.setting.gap >= tuning.THINKING_PAUSE

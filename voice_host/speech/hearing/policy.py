@@ -26,6 +26,8 @@ class Setting:
     gap: float
     # Far quieter than the voices just before it.
     faint: bool
+    # The room is so loud that a soft syllable passes for a pause.
+    loud: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,15 +74,15 @@ def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | N
     in_story = expectation.endings is not None and not addressed
     if in_story and crowded and not guess.has_free_text and not _is_ending(guess, expectation):
         return None
+    is_bare = not (addressed or expectation.phrases.parse(guess.text))
     # A number or a name soon after other talk is as likely to belong to that talk.
-    is_stray = setting.gap < tuning.THINKING_PAUSE and not (
-        addressed or expectation.phrases.parse(guess.text)
-    )
+    is_stray = is_bare and setting.gap < tuning.THINKING_PAUSE
     odds = guess.odds - tuning.CROWDED_COST * (crowded or is_stray)
     odds += tuning.WOKEN_GAIN * setting.woken - tuning.UNASKED_COST * (not (setting.asked or addressed))
-    sure = odds >= tuning.SURE_ODDS and guess.lead >= tuning.SURE_LEAD and not is_stray
+    sure_odds = tuning.SURE_ODDS + tuning.BARE_COST * is_bare + tuning.LOUD_COST * setting.loud
+    sure = odds >= sure_odds and guess.lead >= tuning.SURE_LEAD and not is_stray
     is_wake = guess.match.intent == WAKE
-    if is_wake or ((crowded or setting.faint) and not addressed):
+    if is_wake or is_stray or ((crowded or setting.faint) and not addressed):
         least_odds = tuning.SURE_ODDS
     elif setting.asked and setting.gap == math.inf and _is_one_word(guess.text) and _is_one_word(transcript):
         least_odds = tuning.ASK_ODDS_FOR_A_WORD
@@ -93,7 +95,7 @@ def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | N
         guess.match,
         sure or is_wake,
         odds,
-        _wait(guess, expectation, in_story, is_clear=sure and odds >= tuning.CLEAR_ODDS),
+        _wait(guess, transcript, setting, in_story, is_clear=sure and odds >= tuning.CLEAR_ODDS),
         guess.may_grow,
         talk_share=len(guess.after) / (len(guess.after) + len(guess.text)) if has_talk_before else 0.0,
         is_told=in_story and guess.has_free_text,
@@ -101,20 +103,26 @@ def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | N
     )
 
 
-def _wait(guess: Guess, expectation: Expectation, in_story: bool, is_clear: bool) -> float:
+def _wait(guess: Guess, transcript: str, setting: Setting, in_story: bool, is_clear: bool) -> float:
+    expectation = setting.expectation
     if guess.has_free_text:
         return tuning.WAIT_FREE_TEXT
+    promises_more = habits_of(expectation.language).promises_more
+    if guess.may_grow and len(guess.match.slots) == 1 and any(map(promises_more, (guess.text, transcript))):
+        return tuning.WAIT_SECOND_HALF
     if in_story:
         return tuning.WAIT_STORY
     if not is_clear:
         return tuning.WAIT_DOUBTFUL
+    if setting.loud:
+        return tuning.WAIT_IN_NOISE
     if not guess.may_grow:
         return tuning.WAIT_FINAL
     return tuning.WAIT_BRISK if guess.match.intent in expectation.brisk else tuning.WAIT_MAY_GROW
 
 
 def _is_one_word(text: str) -> bool:
-    return len(text.split()) <= 1
+    return len(text.split()) == 1
 
 
 def _is_negated(reading: Reading, setting: Setting) -> bool:

@@ -20,6 +20,12 @@ RISING_ROOM_SECONDS = 1.5
 ONSET = 11.0
 RESUMING = 9.0
 SUSTAIN = 6.0
+# Distant talk swells and fades, so a voice must also stand above the murmur: the usual level between voices.
+PEAK_ABOVE_MURMUR = 9.5
+RESUMING_ABOVE_MURMUR = 7.5
+SUSTAIN_ABOVE_MURMUR = 5.0
+# Above the room. Any higher, it is left over from a noise that has stopped.
+MOST_MURMUR = 7.0
 # A loud voice has ended well above the room, or its reverberation would delay every reply.
 SUSTAIN_SHARE = 0.37
 BELOW_PEAK = 24.0
@@ -39,9 +45,10 @@ LONGEST_SENTENCE = 24.0
 # Soft sounds such as "f" and "s" lie outside the loud part. More than this lets other talkers in.
 LEAD_IN = 0.18
 LEAD_OUT = 0.24
-# The hiss that hides background talk is as strong as the room's swing, up to this many times its level.
+# The hiss that hides background talk has this share of the room's swing, up to a share of its level.
 MASK_QUANTILES = (0.05, 0.4)
-MOST_MASK = 1.5
+MASK_SHARE = 0.4
+MOST_MASK = 0.6
 
 # Whisper's search
 
@@ -58,7 +65,7 @@ class Beam(NamedTuple):
 
 
 QUICK = Beam(8, 9, 12, 11, 3, 58)
-# The second look, at three times the cost, for a lone remark that was hard to make out. It is primed with so
+# The second look, at three times the cost, for a lone remark that left a doubt. It is primed with so
 # many tokens of example sentences.
 THOROUGH = Beam(18, 14, 17, 16, 8, 35)
 PRIMING_TOKENS = 90
@@ -75,7 +82,7 @@ NEAR_FREE = 2.0
 LOOSE_BEAM = 3
 LOOSE_BEHIND_FREE = 6.0
 # Without a bonus for each letter that the speech had time for, the shortest sentence would always win.
-LETTER_BONUS = 0.7
+LETTER_BONUS = 0.85
 LETTERS_A_SECOND = 11
 SLOWEST_SPEECH, FASTEST_SPEECH = 0.37, 2.2
 # What each further entry of one list costs in the beam, so that 170 numbers leave room for other commands.
@@ -101,6 +108,10 @@ class Signs(NamedTuple):
     surprise: float
     log_surprise: float
     mean_gain: float
+    # The same for all words, of which no single one can make up for the others.
+    capped_gain: float
+    # A number in digits takes fewer tokens than its words, and so fits too easily.
+    digits: float
     # Whether the speech ends with them, and whether Whisper would end there anyway.
     end: float
     log_end: float
@@ -138,37 +149,40 @@ class Weights(NamedTuple):
 # Each sign's weight among the sentences found and against talk, and the same for a primed search.
 # `benchmarks/hearing/fit.py` prints them.
 _WEIGHTS = {
-    "always": (0.00, -0.46, 0.00, -0.82),
-    "score": (0.58, 0.15, 0.52, 0.21),
-    "log_score": (-0.11, -0.06, -0.26, 0.41),
-    "surprise": (0.47, 0.18, 0.36, 0.16),
-    "log_surprise": (1.51, 0.28, 2.36, 0.51),
-    "mean_gain": (-0.03, 0.19, -0.20, 0.07),
-    "end": (-0.02, -0.16, -0.77, -0.95),
-    "log_end": (-1.41, -1.09, -2.01, -1.82),
-    "expected_end": (-0.68, -0.52, -0.81, -0.64),
-    "choices": (-0.54, -0.34, -0.40, -0.52),
-    "more_choices": (-1.02, -0.61, -1.71, -0.64),
-    "length": (-0.50, -0.86, 0.35, -0.78),
-    "no_speech": (0.00, -0.33, 0.00, -0.01),
-    "padding": (-1.43, -0.11, -2.45, -0.20),
-    "behind_free": (0.12, -0.04, 0.04, -0.13),
-    "clearly_behind": (-0.29, -0.20, -0.19, -0.01),
-    "likeness": (0.50, 1.00, 0.49, 0.72),
-    "clearly_left_out": (-0.53, 0.17, -0.30, -0.01),
-    "clearly_longer": (-0.33, -1.22, 0.32, -0.17),
-    "clarity": (0.00, 0.40, 0.00, 0.18),
-    "quiet": (0.00, -0.80, 0.00, -1.77),
-    "quietly_behind": (-0.80, -1.27, -0.25, -0.16),
-    "repeats": (-0.84, 0.02, -0.92, 0.01),
-    "unprimed_score": (0.03, 0.05, 0.06, 0.10),
-    "unprimed_surprise": (0.02, 0.06, 0.03, 0.11),
+    "always": (0.00, -1.63, 0.00, -1.09),
+    "score": (0.13, 0.04, 0.08, 0.08),
+    "log_score": (-0.57, -0.62, -1.07, 0.17),
+    "surprise": (0.29, 0.05, -0.09, 0.02),
+    "log_surprise": (1.60, 0.62, 2.71, 1.46),
+    "mean_gain": (-0.04, 0.38, -0.48, 0.19),
+    "capped_gain": (0.28, 0.11, 0.58, 0.35),
+    "digits": (-0.82, -1.98, -0.58, -0.73),
+    "end": (-0.12, -0.10, -0.14, -0.83),
+    "log_end": (-1.34, -0.95, -1.64, -1.89),
+    "expected_end": (-0.64, -0.40, -0.71, -0.13),
+    "choices": (-0.36, -0.12, -0.34, -0.63),
+    "more_choices": (-0.67, -0.44, -0.79, -0.77),
+    "length": (-0.24, -0.04, 0.26, -1.05),
+    "no_speech": (0.00, 0.04, 0.00, -0.26),
+    "padding": (-1.16, 0.45, -1.20, -0.01),
+    "behind_free": (-0.30, 0.04, 0.00, 0.03),
+    "clearly_behind": (-0.09, -0.14, -0.02, -0.21),
+    "likeness": (0.89, 0.18, 1.13, 0.39),
+    "clearly_left_out": (-1.11, 0.37, -0.96, 0.31),
+    "clearly_longer": (0.34, -1.33, 1.25, -1.30),
+    "clarity": (0.00, 0.06, 0.00, 0.21),
+    "quiet": (0.00, -0.47, 0.00, -0.79),
+    "quietly_behind": (-1.20, -1.04, -1.18, -0.51),
+    "repeats": (-0.51, 0.16, -1.01, 0.32),
+    "unprimed_score": (0.04, 0.06, 0.08, 0.12),
+    "unprimed_surprise": (0.03, 0.03, 0.06, 0.06),
 }
 _COLUMNS = list(zip(*(_WEIGHTS[name] for name in Signs._fields), strict=True))
 UNPRIMED, PRIMED = Weights(*_COLUMNS[:2]), Weights(*_COLUMNS[2:])
 # No sign goes further than the fit has seen it go.
 MOST_SURPRISE = 150
 MOST_GAIN = 6
+MOST_GAIN_OF_A_WORD = 4
 FURTHEST_BEHIND = 20
 MOST_CHOICES = 300
 # The voice's height above the room, from which and up to which `quiet` rises from 0 to 1.
@@ -195,7 +209,7 @@ VOSK_CLAUSE_GAP = 0.1
 # Acting, asking or ignoring
 
 SURE_ODDS = 0.5
-ASK_ODDS = -1.2
+ASK_ODDS = -0.5
 # One word, and nothing before it since the question: that is seldom talk, however it sounded.
 ASK_ODDS_FOR_A_WORD = -3.2
 # Over the next meaning.
@@ -203,6 +217,10 @@ SURE_LEAD = 1.2
 # Commands are rarer when the host has not just asked, and rarer still in the middle of talk.
 UNASKED_COST = 1.0
 CROWDED_COST = 1.5
+# A bare answer is short, and so some word of talk fits it more often.
+BARE_COST = 0.5
+# In a loud room, the sentence that was said may not be among those found.
+LOUD_COST = 0.9
 # After the wake word, little else is said.
 WOKEN_GAIN = 1.5
 # From here on, more speech is unlikely to change the reading, so the reply need not wait for it.
@@ -228,11 +246,19 @@ SECOND_LOOK_AFTER = 0.4
 # Where a command follows talk, the cut is at the quietest place this near the estimate.
 CUT_REACH = 0.3
 
-# The silence before the host acts: after a finished command; one that may go on, as "card forty" may;
-# one that often does; a doubtful one; a hand-over in a story; and dictation.
+# The silence before the host acts
+
+# After a finished command, and after one that may go on, as "card forty" may.
 WAIT_FINAL = 0.3
 WAIT_BRISK = 0.38
+# After one that often goes on, as the points do.
 WAIT_MAY_GROW = 0.6
+# Where the voice is less than `LOUD_ROOM` above the murmur, soft syllables are lost and pass for a pause.
+WAIT_IN_NOISE = 0.6
+LOUD_ROOM = 20.0
 WAIT_DOUBTFUL = 0.7
+# A teller may only be drawing breath.
 WAIT_STORY = 0.8
+# After the first half of a split verdict or of a list, and after dictation, people stop to think.
+WAIT_SECOND_HALF = 0.9
 WAIT_FREE_TEXT = 0.9

@@ -4,7 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 from voice_host.grammar.numbers import number_words
@@ -19,6 +19,7 @@ class Habits:
     courtesies: frozenset[str] = frozenset()
     negations: frozenset[str] = frozenset()
     leading_on: frozenset[str] = frozenset()
+    first_halves: tuple[str, ...] = ()
     written_for: dict[str, list[str]] = field(default_factory=dict)
 
     def has_words(self, text: str) -> bool:
@@ -40,6 +41,10 @@ class Habits:
         """Whether the transcript's last sentence has a "not" that the command lacks."""
         sentence = re.split(r"[.!?] ", transcript)[-1]
         return not self.negations.isdisjoint(set(fold(sentence).split()) - set(fold(command).split()))
+
+    def promises_more(self, text: str) -> bool:
+        words = dropwhile(self.fillers.__contains__, fold(text).split())
+        return " ".join(words).startswith(self.first_halves)
 
     def leads_on(self, text: str) -> bool:
         """Whether the words after this text would be negated, quoted or part of its sentence."""
@@ -69,6 +74,7 @@ def habits_of(language: str) -> Habits:
                 frozenset(map(fold, table["courtesies"])),
                 frozenset(map(fold, table["negations"])),
                 frozenset(map(fold, table["leading_on"])),
+                tuple(f"{fold(words)} " for words in table.get("first_halves", ())),
                 {fold(written): said for written, said in table["written_for"].items()},
             )
     return Habits(language)

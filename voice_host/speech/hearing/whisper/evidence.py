@@ -143,6 +143,14 @@ def _garbles(free: Evidence, listed: Evidence) -> bool:
     )
 
 
+def _is_rival(other: Evidence, best: Evidence) -> bool:
+    """Free text is read back by the host, so another spelling of it, or none of it, is no reason to ask."""
+    if other.match.intent != best.match.intent:
+        return True
+    is_left_out = best.has_free_text and not other.match.slots
+    return other.match != best.match and not (other.has_free_text or is_left_out)
+
+
 def best_guess(found: list[Evidence]) -> Guess | None:
     kept = [
         evidence
@@ -164,12 +172,7 @@ def best_guess(found: list[Evidence]) -> Guess | None:
         meanings[evidence.match].append(evidence)
     odds = {match: float(np.logaddexp.reduce([*map(odds_of, ways)])) for match, ways in meanings.items()}
     best = meanings[max(odds, key=lambda match: odds[match])][0]
-    # Free text is read back by the host, so another spelling of it is no reason to ask.
-    rivals = [
-        odds[match]
-        for match, (other, *_) in meanings.items()
-        if match != best.match and not (other.has_free_text and match.intent == best.match.intent)
-    ]
+    rivals = [odds[match] for match, (other, *_) in meanings.items() if _is_rival(other, best)]
     lead = odds[best.match] - float(np.logaddexp.reduce([*rivals, odds[best.match] - tuning.QUICK.depth]))
     lead -= tuning.LEAD_LOST_IN_NOISE * (1 - best.utterance.quiet)
     text = " ".join(best.finding.said.split()).lstrip(",.!?- ")

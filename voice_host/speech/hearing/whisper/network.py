@@ -21,7 +21,7 @@ HEAD_SIZE = 64
 # The encoder has 50 places a second. The keys of so many silent places are averaged into one.
 _PLACES, _BLOCK = 1500, 20
 # Silent places that are encoded with the speech: Whisper reads the end of a sentence from them.
-_TAIL = 40
+_TAIL = 70
 _UNSEEN = -1e9
 
 Floats = NDArray[np.float32]

@@ -77,6 +77,8 @@ def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
         surprise=min(surprise, tuning.MOST_SURPRISE),
         log_surprise=math.log1p(surprise),
         mean_gain=min(float((heard - expected).mean()), tuning.MOST_GAIN),
+        capped_gain=float(np.minimum(heard - expected, tuning.MOST_GAIN_OF_A_WORD).sum()),
+        digits=any(map(str.isdigit, finding.said)),
         end=end,
         log_end=math.log(0.5 - min(end, 0)),
         expected_end=expected_end,

@@ -11,8 +11,9 @@ BANDS = 80
 HOP = 160
 _WINDOW = 400
 # Every utterance is brought to the same peak, so a whisper and a shout look alike and silence is one value.
-_PEAK = 1.25
-SILENCE = _PEAK - 2
+# In noise, Whisper hears a loud recording a little better than a soft one.
+_PEAK = 1.5
+SILENCE = -0.75
 
 
 @cache
