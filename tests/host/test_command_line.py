@@ -76,6 +76,7 @@ def test_hear_shows_meanings_and_changes_nothing(tmp_path):
         (f"{PLAY} --config taken", "taken, line 2: speaking.rate"),
         ("play story --text --storybook taken", "already exists"),
         ("play story --text --storybook same --save same", "the same file"),
+        ("play --audio-out audio_1 --save audio_1", "--audio-out and --save name the same file, audio_1."),
         ("play --text --resume", "no saved game"),
         ("play --text --resume taken", "not a Voice Host save"),
         ("status nowhere", "cannot be read"),

@@ -109,11 +109,8 @@ def _check_files(arguments: argparse.Namespace) -> None:
         if written := getattr(arguments, flag):
             for other, file in read.items():
                 if file and os.path.realpath(file) == os.path.realpath(written):
-                    raise UserError(
-                        f"--{flag} and --{other} name the same file, {written}.".replace(
-                            "audio_", "audio-", 2
-                        )
-                    )
+                    both = f"--{flag} and --{other}".replace("_", "-")
+                    raise UserError(f"{both} name the same file, {written}.")
             read[flag] = written
     if arguments.storybook:
         _check_storybook(arguments.storybook, resuming=arguments.resume is not None)
