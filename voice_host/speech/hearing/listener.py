@@ -304,8 +304,11 @@ def _outdoes(second: Verdict, first: Verdict) -> bool:
 
 
 def _deserves_second_look(attempt: _Attempt) -> bool:
-    """A short remark that stands alone, and was hard to make out or would be asked about."""
-    is_doubtful = attempt.reading.unclear or bool(attempt.verdict and not attempt.verdict.sure)
+    """A short remark that stands alone, and was hard to make out.
+
+    Clear speech gets none, because priming would turn "I have none" into "I have nine".
+    """
     is_short = attempt.stretch.end - attempt.stretch.start <= frames(tuning.SHORT_UTTERANCE)
     is_long_enough = attempt.stretch.end - attempt.stretch.start >= frames(tuning.SHORTEST_PHRASE)
-    return is_doubtful and is_short and is_long_enough and attempt.setting.gap >= tuning.THINKING_PAUSE
+    stands_alone = attempt.setting.gap >= tuning.THINKING_PAUSE
+    return attempt.reading.unclear and is_short and is_long_enough and stands_alone

@@ -65,7 +65,7 @@ class Beam(NamedTuple):
 
 
 QUICK = Beam(8, 9, 12, 11, 3, 58)
-# The second look, at three times the cost, for a lone remark that left a doubt. It is primed with so
+# The second look, at three times the cost, for a lone remark that was hard to make out. It is primed with so
 # many tokens of example sentences.
 THOROUGH = Beam(18, 14, 17, 16, 8, 35)
 PRIMING_TOKENS = 90
