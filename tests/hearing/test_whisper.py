@@ -11,7 +11,6 @@ from voice_host.config import ListeningSettings
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import WAKE, Expectation
 from voice_host.grammar.vocabulary import Vocabulary
-from voice_host.grammar.walk import Match
 from voice_host.speech.hearing.engines import open_recogniser
 from voice_host.speech.hearing.recogniser import Wanted
 from voice_host.speech.hearing.whisper.conversion import converted
@@ -221,8 +220,7 @@ def test_german():
         say("drei Punkte für Anna", "de"),
         asked=True,
     )
-    # eSpeak's voice is hard to make out, so the host may ask.
-    assert [item.match for item in heard] == [Match("points", (("player", "Anna"),))]
+    assert moves(heard) == [("points", "Anna")]
 
 
 def test_a_damaged_model_is_named_and_leaves_nothing_behind(tmp_path):

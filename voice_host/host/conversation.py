@@ -122,12 +122,12 @@ class Conversation:
     def heard(self, heard: Heard) -> Reply:
         if not heard.match:
             return self._missed(spoken=True)
-        command = self.book.command(heard.match)
-        if command.name in self.expect().early and heard.sure:
+        command, expect = self.book.command(heard.match), self.expect()
+        if command.name in expect.early and heard.sure:
             return self.obey(command)
         # A listener may lag behind a move that came from the keyboard or a phone.
         # The wake word alone gets no words, which would talk over the command that is about to come.
-        if command.name == IGNORE or not self.expect().offer(command.name):
+        if command.name == IGNORE or not expect.offer(command.name):
             return Reply()
         # Names are read back in any case.
         if command.name == "players" or (heard.sure and not self._would_abandon_game(command)):
