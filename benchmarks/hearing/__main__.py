@@ -9,11 +9,11 @@ from pathlib import Path
 
 from benchmarks.hearing.scenes import PARTS, Recordings
 from benchmarks.hearing.suites import Case, Suites
+from voice_host.audio.types import SAMPLE_RATE, Heard, Samples
 from voice_host.config import ListeningSettings
-from voice_host.speech.hearing.engines import open_recogniser
-from voice_host.speech.hearing.listener import Listener
-from voice_host.speech.hearing.recogniser import Recogniser
-from voice_host.speech.types import SAMPLE_RATE, Heard, Samples
+from voice_host.recognition.engines import open_recogniser
+from voice_host.recognition.listener import Listener
+from voice_host.recognition.recogniser import Recogniser
 
 # These make no move, and the host answers neither in words.
 _HARMLESS = ("wake", "ignore")

@@ -14,12 +14,12 @@ import numpy as np
 from benchmarks.hearing.__main__ import listen
 from benchmarks.hearing.scenes import Recordings
 from benchmarks.hearing.suites import Suites
-from voice_host.speech.hearing import tuning
-from voice_host.speech.hearing.recogniser import Reading, Wanted
-from voice_host.speech.hearing.whisper.engine import Whisper
-from voice_host.speech.hearing.whisper.evidence import Evidence, best_guess
-from voice_host.speech.models import ensure_model
-from voice_host.speech.types import Samples
+from voice_host.audio.types import Samples
+from voice_host.models.catalogue import ensure_model
+from voice_host.recognition import tuning
+from voice_host.recognition.recogniser import Reading, Wanted
+from voice_host.recognition.whisper.engine import Whisper
+from voice_host.recognition.whisper.evidence import Evidence, best_guess
 
 _SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter", "manners", "german")
 _SHRINKAGE = 1.0

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+from voice_host.decks.decks import load_deck
+from voice_host.engine.messages import Command, Options
+from voice_host.engine.table import Table
+from voice_host.games.registry import new_game
 from voice_host.grammar.expectation import Expectation
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.walk import Match
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
-from voice_host.rules.games import new_game
-from voice_host.rules.table import Table
-from voice_host.rules.types import Command, Options
-from voice_host.storage.decks import load_deck
 
 
 @dataclass(frozen=True)

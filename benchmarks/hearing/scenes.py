@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_host.speech.recordings import read_recording
-from voice_host.speech.types import SAMPLE_RATE, Samples
+from voice_host.audio.recordings import read_recording
+from voice_host.audio.types import SAMPLE_RATE, Samples
 
 PARTS = ("tuning", "held-out")
 _TALKERS = 6

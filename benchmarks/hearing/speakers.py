@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_host.speech.models import ensure_model
-from voice_host.speech.recordings import read_recording
-from voice_host.speech.types import Samples
-from voice_host.speech.voices.piper import PiperVoice
+from voice_host.audio.recordings import read_recording
+from voice_host.audio.types import Samples
+from voice_host.audio.voices.piper import PiperVoice
+from voice_host.models.catalogue import ensure_model
 
 VOICES = {
     "en": ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high", "slt", "rms", "awb"),

@@ -10,11 +10,11 @@ import numpy as np
 from benchmarks.hearing.moments import Moment, Script
 from benchmarks.hearing.scenes import PARTS, Recordings, speech_power
 from benchmarks.hearing.speakers import VOICES, speak
+from voice_host.audio.recordings import read_recording
+from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.grammar.expectation import Expectation
 from voice_host.grammar.phrase_file import load_phrases
 from voice_host.grammar.walk import Match
-from voice_host.speech.recordings import read_recording
-from voice_host.speech.types import SAMPLE_RATE, Samples
 
 _ROOMS = ("lounge", "party")
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from voice_host.decks.decks import load_deck
 from voice_host.grammar.numbers import number_words
-from voice_host.storage.decks import load_deck
 
 PLAYERS = ("Anna", "Ben", "Cleo", "Oscar")
 GAME = ("bubbles", "--players", ",".join(PLAYERS), "--laps", "99", "--engine", "whisper", "--voice", "piper")

@@ -10,13 +10,13 @@ from benchmarks.hearing.moments import Moment, Script
 from benchmarks.hearing.scenes import Recordings, speech_power
 from benchmarks.hearing.speakers import VOICES, speak
 from tests.speech.echoing_room import EchoingRoom
+from voice_host.audio.recordings import read_recording
+from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
-from voice_host.speech.ears import Ears
-from voice_host.speech.hearing.engines import open_recogniser
-from voice_host.speech.hearing.listener import Listener
-from voice_host.speech.hearing.recogniser import Recogniser
-from voice_host.speech.recordings import read_recording
-from voice_host.speech.types import SAMPLE_RATE, Samples
+from voice_host.recognition.engines import open_recogniser
+from voice_host.recognition.listener import Listener
+from voice_host.recognition.recogniser import Recogniser
+from voice_host.speech.duplex import Ears
 
 _HOST, *_PLAYERS = VOICES["en"]
 _EXPLANATION = (

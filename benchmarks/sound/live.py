@@ -17,7 +17,7 @@ from benchmarks.sound.evening import GAME, rounds
 from benchmarks.sound.processes import peak_megabytes, processor_seconds
 from tests.speech.live_host import LiveHost, status
 from tests.speech.virtual_card import Tap, VirtualCard, wait_until
-from voice_host.speech.types import SAMPLE_RATE, Samples
+from voice_host.audio.types import SAMPLE_RATE, Samples
 
 _CHIME_FRAMES = 6
 _IDLE_SECONDS = 20

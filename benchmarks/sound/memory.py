@@ -13,9 +13,9 @@ from benchmarks.hearing.speakers import VOICES, speak
 from benchmarks.sound.evening import GAME, PLAYERS, rounds
 from benchmarks.sound.processes import megabytes, processor_seconds
 from tests.speech.live_host import VOICE_HOST, status
-from voice_host.speech.recordings import RecordingWriter, read_recording
-from voice_host.speech.samples import silence
-from voice_host.speech.types import SAMPLE_RATE
+from voice_host.audio.recordings import RecordingWriter, read_recording
+from voice_host.audio.samples import silence
+from voice_host.audio.types import SAMPLE_RATE
 
 _PAUSE = silence(6 * SAMPLE_RATE)
 _DIFFERENT_ROUNDS = 24

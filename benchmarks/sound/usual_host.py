@@ -9,13 +9,13 @@ import sys
 from queue import SimpleQueue
 
 from benchmarks.usual_pipeline import UsualPipeline, UsualWhisper
+from voice_host.audio.devices.microphone import Microphone
+from voice_host.audio.devices.speaker import Speaker
+from voice_host.audio.types import SAMPLE_RATE
+from voice_host.audio.voices.piper import PiperVoice
 from voice_host.grammar.nodes import Fork
 from voice_host.grammar.walk import Grammar, Match
-from voice_host.speech.card.microphone import Microphone
-from voice_host.speech.card.speaker import Speaker
-from voice_host.speech.models import PIPER_VOICES, ensure_model
-from voice_host.speech.types import SAMPLE_RATE
-from voice_host.speech.voices.piper import PiperVoice
+from voice_host.models.catalogue import PIPER_VOICES, ensure_model
 
 
 class _Agreeable(UsualPipeline):

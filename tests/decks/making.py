@@ -5,7 +5,7 @@ import zipfile
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
 
-from voice_host.storage.importing.grid import column_letter
+from voice_host.decks.importing.grid import column_letter
 
 SAMPLES = Path(__file__).with_name("samples")
 FIXTURES = Path(__file__).with_name("fixtures")

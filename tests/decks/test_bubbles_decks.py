@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 from rapidfuzz import fuzz
 
+from voice_host.decks.decks import load_deck
+from voice_host.engine.cards import GAP
+from voice_host.games.bubbles.fill import fill
 from voice_host.grammar.sounds import alike_pairs, sound_key
 from voice_host.grammar.spelling import fold
-from voice_host.language.fill import fill
-from voice_host.rules.cards import GAP
-from voice_host.storage.decks import load_deck
 
 ENGLISH = load_deck("bubbles-en")
 GERMAN = load_deck("bubbles-de")

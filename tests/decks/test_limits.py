@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from tests.decks.making import SAMPLES, ods_of_xml, xlsx_of_xml, zipped
-from voice_host.storage import limits
+from voice_host.decks import limits
 
 CELL = "<table:table-cell{}><text:p>tea</text:p></table:table-cell>"
 

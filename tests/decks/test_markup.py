@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.storage.importing.markup import bubble_text, plain_text
+from voice_host.decks.importing.markup import bubble_text, plain_text
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from tests.decks.making import BUBBLES, CARDS, SAMPLES, texts
-from voice_host.language.fill import Capitals, fill
-from voice_host.storage.decks import load_deck
+from voice_host.decks.decks import load_deck
+from voice_host.games.bubbles.fill import Capitals, fill
 
 HALVES = ["prompts.txt", "answers.txt"]
 WHOLE = sorted({file.name for file in SAMPLES.iterdir()} - {*HALVES, "dots.de.txt"})

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+from voice_host.audio.recordings import read_recording
+from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
 from voice_host.grammar.expectation import WAKE, Expectation
 from voice_host.grammar.nodes import Compiler, End, Fork
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.vocabulary import FreeText, Vocabulary
 from voice_host.grammar.walk import Grammar
-from voice_host.speech.hearing.listener import Listener
-from voice_host.speech.recordings import read_recording
-from voice_host.speech.types import SAMPLE_RATE
+from voice_host.recognition.listener import Listener
 
 
 @cache

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.hearing.speaking import recording, say
-from voice_host.speech.hearing.levels import FRAME_SECONDS, Segmenter, dull_noise, powers
-from voice_host.speech.types import SAMPLE_RATE
+from voice_host.audio.types import SAMPLE_RATE
+from voice_host.recognition.levels import FRAME_SECONDS, Segmenter, dull_noise, powers
 
 
 def stretches(samples):

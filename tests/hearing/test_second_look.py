@@ -4,7 +4,7 @@ import pytest
 
 from tests.hearing.speaking import listening, moment, recording
 from voice_host.grammar.walk import Match
-from voice_host.speech.hearing.recogniser import Guess, Reading
+from voice_host.recognition.recogniser import Guess, Reading
 
 
 class SurerWhenPrimed:

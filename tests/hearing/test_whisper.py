@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 
 from tests.hearing.speaking import among_talkers, grammar, listening, moment, moves, recording, say
+from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
+from voice_host.decks.decks import load_deck
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import WAKE, Expectation
 from voice_host.grammar.vocabulary import Vocabulary
-from voice_host.speech.hearing.engines import open_recogniser
-from voice_host.speech.hearing.recogniser import Wanted
-from voice_host.speech.hearing.whisper.conversion import converted
-from voice_host.speech.types import SAMPLE_RATE
-from voice_host.storage.decks import load_deck
+from voice_host.recognition.engines import open_recogniser
+from voice_host.recognition.recogniser import Wanted
+from voice_host.recognition.whisper.conversion import converted
 
 ROUND = moment(
     {

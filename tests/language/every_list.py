@@ -1,8 +1,8 @@
 """A moment that no game has, at which any command can be said."""
 
-from voice_host.rules.cards import CHARACTERS, COLOURS
-from voice_host.rules.expect import Expect, Names, Numbers, Terms, Words
-from voice_host.rules.games import GAMES
+from voice_host.engine.cards import CHARACTERS, COLOURS
+from voice_host.engine.offers import Expect, Names, Numbers, Terms, Words
+from voice_host.games.registry import GAMES
 
 EVERY_LIST = Expect(
     lists={

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.evening import Evening
+from voice_host.engine.messages import Command
 from voice_host.language import numbers
 from voice_host.language.typed import read_line, read_out_of_turn
-from voice_host.rules.types import Command
 
 MOMENTS = {
     "bubble": ("bubbles",),

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.language.fill import Capitals, fill
-from voice_host.rules.cards import GAP, Bubble, PictureCard
+from voice_host.engine.cards import GAP, Bubble, PictureCard
+from voice_host.games.bubbles.fill import Capitals, fill
 
 AS_PRINTED = ["Cold spaghetti.", "A grumpy llama.", "Living in Paris.", "Rock & roll.", "Why?"]
 

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from tests.evening import Evening
 from tests.language.every_list import EVERY_LIST
-from voice_host.host.guidance import help_lines
+from voice_host.engine.cards import PictureCard
+from voice_host.engine.messages import Command
+from voice_host.engine.offers import Captions, Cue, Expect, Numbers, Offer
 from voice_host.language import numbers
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
-from voice_host.rules.cards import PictureCard
-from voice_host.rules.expect import Captions, Cue, Expect, Numbers, Offer
-from voice_host.rules.types import Command
+from voice_host.session.guidance import help_lines
 
 BUBBLES = "bubbles --language de --players Anna,Ben,Jörg,Manuel --seed 1"
 STORY = "story --language de --players Anna,Ben --seed 1"

@@ -12,15 +12,15 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from tests.language.every_list import EVERY_LIST
+from voice_host.engine.cards import CHARACTERS, COLOURS
+from voice_host.engine.messages import Line
+from voice_host.engine.offers import Offer
+from voice_host.games.registry import GAMES
 from voice_host.grammar.nodes import Compiler, End
 from voice_host.grammar.spelling import fold
 from voice_host.language.facts import FOLDER, facts_of, languages
 from voice_host.language.phrasebook import IGNORE, Phrasebook, commands_file
 from voice_host.language.wording import Wording
-from voice_host.rules.cards import CHARACTERS, COLOURS
-from voice_host.rules.expect import Offer
-from voice_host.rules.games import GAMES
-from voice_host.rules.types import Line
 
 OTHERS = [language for language in languages() if language != "en"]
 MARKS = ("ends_speech", "starts_sentence", "interrupts", "goes_on")

@@ -1,8 +1,8 @@
 """Small decks to print."""
 
+from voice_host.engine.cards import COLOURS, Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck
 from voice_host.printing.pdf import print_cards
 from voice_host.printing.selection import choose
-from voice_host.rules.cards import COLOURS, Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck
 
 
 def bubbles_deck(bubbles=(), cards=(), language="en", picture="🦙"):

@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from tests.printing import paper
 from tests.printing.decks import bubbles_deck, chosen_cards_pdf
+from voice_host.decks.decks import built_in_decks, load_deck
+from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard, StoryCard
 from voice_host.printing.codes import MOST_CODE_BYTES, code_text, draw_code
 from voice_host.printing.pdf import print_cards, print_stickers
 from voice_host.printing.selection import faces_of
 from voice_host.printing.words import load_words
-from voice_host.rules.cards import Bubble, BubblesDeck, PictureCard, StoryCard
-from voice_host.storage.decks import built_in_decks, load_deck
 
 WORDS = {language: load_words(language) for language in ("en", "de")}
 LONG_TEXTS = ["a very long story " * 55, "W" * 1000, "größer „als“ " * 70, "🦙" * 300, "x" * 184]

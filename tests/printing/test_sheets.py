@@ -6,10 +6,10 @@ from PIL import ImageChops, ImageStat
 from tests.printing import paper
 from tests.printing.decks import bubbles_deck, story_deck
 from tests.printing.paper import Box
+from voice_host.decks.decks import load_deck
+from voice_host.engine.cards import Bubble
 from voice_host.printing.pdf import print_cards, print_stickers
 from voice_host.printing.pieces import extra_pieces, styled_words
-from voice_host.rules.cards import Bubble
-from voice_host.storage.decks import load_deck
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 AWKWARD = ["W" * 1000, "one more word " * 70, "Donaudampfschifffahrtsgesellschaftskapitän", "(a) ! " * 60]

@@ -2,13 +2,13 @@ import tomllib
 
 import pytest
 
+from voice_host.engine.cards import COLOURS, Bubble, PictureCard, StoryCard
+from voice_host.engine.offers import Expect, Names, Terms, Words
 from voice_host.language.facts import FOLDER, languages
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_out_of_turn
 from voice_host.printing.codes import code_text
 from voice_host.printing.words import load_words
-from voice_host.rules.cards import COLOURS, Bubble, PictureCard, StoryCard
-from voice_host.rules.expect import Expect, Names, Terms, Words
 
 SPOKEN = [language for language in languages() if (FOLDER / language / "commands.toml").exists()]
 TABLE = Expect(

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from voice_host.rules.expect import Captions, Names, Numbers, Terms
-from voice_host.rules.types import Command, Refused
+from voice_host.engine.messages import Command, Refused
+from voice_host.engine.offers import Captions, Names, Numbers, Terms
 
 NAMES = ["Anna", "Ben", "Cleo", "Dora", "Emil", "Farid", "Greta", "Hugo"]
 NOT_MOVES = ("help", "repeat", "stop", "faster", "slower", "louder", "quieter", "less", "more", "quit")

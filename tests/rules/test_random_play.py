@@ -7,17 +7,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rules.random_play import NAMES, offered_command, tried
-from voice_host.host.guidance import example
+from voice_host.decks.decks import load_deck
+from voice_host.engine.cards import COLOURS
+from voice_host.engine.messages import Command, Options, Refused
+from voice_host.engine.offers import Cue
+from voice_host.engine.table import Table
+from voice_host.games.registry import new_game
 from voice_host.language.facts import languages
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
 from voice_host.language.wording import Wording
-from voice_host.rules.cards import COLOURS
-from voice_host.rules.expect import Cue
-from voice_host.rules.games import new_game
-from voice_host.rules.table import Table
-from voice_host.rules.types import Command, Options, Refused
-from voice_host.storage.decks import load_deck
+from voice_host.session.guidance import example
 
 DECKS = {game: load_deck(f"{game}-en") for game in ("bubbles", "story")}
 WORDINGS = [Wording(language, talk="full") for language in languages()]

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from voice_host.speech.echo.playback import Playback, Sound
-from voice_host.speech.samples import resample, silence
-from voice_host.speech.types import SAMPLE_RATE
+from voice_host.audio.echo.playback import Playback, Sound
+from voice_host.audio.samples import resample, silence
+from voice_host.audio.types import SAMPLE_RATE
 
 
 def reverberation(seconds=0.35, seed=1):

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
+from voice_host.audio.recordings import read_recording
+from voice_host.audio.voices.piper import PiperVoice
 from voice_host.config import ListeningSettings
 from voice_host.grammar.expectation import Expectation
 from voice_host.grammar.nodes import Compiler, End, Fork
 from voice_host.grammar.walk import Grammar
-from voice_host.speech.hearing.engines import open_recogniser
-from voice_host.speech.models import ensure_model
-from voice_host.speech.recordings import read_recording
-from voice_host.speech.voices.piper import PiperVoice
+from voice_host.models.catalogue import ensure_model
+from voice_host.recognition.engines import open_recogniser
 
 
 def grammar(**sentences):

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from tests.speech.virtual_card import wait_until
+from voice_host.audio.devices import sound_check
+from voice_host.audio.devices.microphone import Microphone
+from voice_host.audio.devices.speaker import Speaker
+from voice_host.audio.types import SAMPLE_RATE, Notice
 from voice_host.cli import main
-from voice_host.speech.card import sound_check
-from voice_host.speech.card.microphone import Microphone
-from voice_host.speech.card.speaker import Speaker
-from voice_host.speech.types import SAMPLE_RATE, Notice
 
 TONE = (0.3 * np.sin(2 * np.pi * 1000 * np.arange(SAMPLE_RATE // 2) / SAMPLE_RATE)).astype(np.float32)
 

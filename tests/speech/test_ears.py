@@ -5,13 +5,13 @@ import pytest
 
 from tests.speech.echoing_room import EchoingRoom
 from tests.speech.moment import VERDICT, host, player, recogniser
+from voice_host.audio.echo.playback import Playback, Sound
+from voice_host.audio.echo.remover import EchoRemover
+from voice_host.audio.samples import decibels, silence
+from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
-from voice_host.speech.ears import Ears
-from voice_host.speech.echo.playback import Playback, Sound
-from voice_host.speech.echo.remover import EchoRemover
-from voice_host.speech.hearing.listener import Listener
-from voice_host.speech.samples import decibels, silence
-from voice_host.speech.types import SAMPLE_RATE
+from voice_host.recognition.listener import Listener
+from voice_host.speech.duplex import Ears
 
 RULES = "Everyone picks the funniest card from their hand, and lays it face down on the table."
 ROOMS = {

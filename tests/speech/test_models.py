@@ -11,7 +11,7 @@ import pytest
 
 from voice_host.cli import main
 from voice_host.errors import UserError
-from voice_host.speech import models
+from voice_host.models import catalogue as models
 
 VOICE = "de_DE-thorsten-medium"
 VOSK = "vosk-model-small-de-0.15"

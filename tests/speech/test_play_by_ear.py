@@ -10,9 +10,9 @@ import pytest
 from tests.speech.live_host import VOICE_HOST, LiveHost, status
 from tests.speech.moment import player, recogniser
 from tests.speech.virtual_card import wait_until
-from voice_host.speech.recordings import RecordingWriter, read_recording
-from voice_host.speech.samples import silence
-from voice_host.speech.types import SAMPLE_RATE
+from voice_host.audio.recordings import RecordingWriter, read_recording
+from voice_host.audio.samples import silence
+from voice_host.audio.types import SAMPLE_RATE
 
 DECK = """
 format = 1

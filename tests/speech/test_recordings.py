@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from voice_host.audio.recordings import RecordingWriter, read_recording, stream_recording
+from voice_host.audio.samples import decibels
+from voice_host.audio.types import SAMPLE_RATE
 from voice_host.errors import UserError
-from voice_host.speech.recordings import RecordingWriter, read_recording, stream_recording
-from voice_host.speech.samples import decibels
-from voice_host.speech.types import SAMPLE_RATE
 
 
 def tone(rate, seconds=2.5):

@@ -10,13 +10,13 @@ import soundfile
 
 from tests.speech.moment import VERDICT, grammar, player
 from tests.speech.virtual_card import wait_until
+from voice_host.audio.recordings import read_recording
+from voice_host.audio.samples import resample, silence
+from voice_host.audio.types import SAMPLE_RATE, Heard, Notice, RecordingEnded, Speech, Transcript
 from voice_host.config import Config, DeviceSettings, ListeningSettings, SpeakingSettings
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import Expectation
-from voice_host.speech.recordings import read_recording
 from voice_host.speech.rooms import open_room
-from voice_host.speech.samples import resample, silence
-from voice_host.speech.types import SAMPLE_RATE, Heard, Notice, RecordingEnded, Speech, Transcript
 
 CONFIG = Config(listening=ListeningSettings(engine="whisper"), speaking=SpeakingSettings(voice="system"))
 ENDLESS = [Speech("Everyone picks the funniest card from their hand, and lays it face down.")] * 200

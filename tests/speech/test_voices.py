@@ -7,17 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from voice_host.audio.types import SAMPLE_RATE, Notice
+from voice_host.audio.voices import system
+from voice_host.audio.voices.cast import player_voices
+from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
+from voice_host.audio.voices.piper import PiperVoice
+from voice_host.audio.voices.system import SystemVoice, system_voices
+from voice_host.audio.voices.text import LONGEST_PIECE, pieces, with_short_opening
+from voice_host.audio.voices.voice import VoiceFailed
 from voice_host.config import SpeakingSettings
 from voice_host.errors import UserError
-from voice_host.speech.models import ensure_model
-from voice_host.speech.types import SAMPLE_RATE, Notice
-from voice_host.speech.voices import system
-from voice_host.speech.voices.cast import player_voices
-from voice_host.speech.voices.host_voice import VOICE_RATE, HostVoice
-from voice_host.speech.voices.piper import PiperVoice
-from voice_host.speech.voices.system import SystemVoice, system_voices
-from voice_host.speech.voices.text import LONGEST_PIECE, pieces, with_short_opening
-from voice_host.speech.voices.voice import VoiceFailed
+from voice_host.models.catalogue import ensure_model
 
 PIPER = "en_US-ljspeech-medium"
 
@@ -184,7 +184,7 @@ def watch(event, arguments):
     if event == "import" and arguments[0] == "onnxruntime":
         print(os.environ.get("ORT_DISABLE_TELEMETRY"))
 sys.addaudithook(watch)
-from voice_host.speech.voices.piper import PiperVoice
+from voice_host.audio.voices.piper import PiperVoice
 PiperVoice(Path({str(ensure_model(PIPER))!r})).synthesise("Hi")
 """
     environment = {**os.environ, "ORT_DISABLE_TELEMETRY": "0"}

@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 
 from tests.evening import Evening
-from voice_host.host.conversation import Reply
-from voice_host.host.loop import Host, Typed
-from voice_host.host.seats import Seats
+from voice_host.session.conversation import Reply
+from voice_host.session.loop import Host, Typed
 from voice_host.web.address import Address
-from voice_host.web.board import DISPLAY, Board
-from voice_host.web.register import Register, device_of
+from voice_host.web.bridge import Seats
+from voice_host.web.page_store import DISPLAY, Board
 from voice_host.web.routes import Tap
+from voice_host.web.seat_registry import Register, device_of
 
 
 class _AtOnce(Host):

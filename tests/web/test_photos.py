@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from tests.printing import paper
 from tests.web.cards import caption, encoded, on_table, printed
-from voice_host.rules.types import Refused
+from voice_host.engine.messages import Refused
 from voice_host.web.photos import Sighting, look_at
 
 CODE = f"card 42: {caption(42)}"

@@ -9,8 +9,8 @@ import pytest
 from tests.web.cards import caption, deck
 from tests.web.party import Party
 from voice_host.errors import UserError
-from voice_host.host.seats import PATIENCE_SECONDS
-from voice_host.web.register import MOST_DEVICES, Register, file_beside
+from voice_host.web.bridge import PATIENCE_SECONDS
+from voice_host.web.seat_registry import MOST_DEVICES, Register, file_beside
 
 PRINTED = "bubbles --players Anna,Ben,Cleo,Dora --seed 1"
 PHONES = f"{PRINTED} --hands phones"

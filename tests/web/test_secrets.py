@@ -4,9 +4,9 @@ import pytest
 
 from tests.web.cards import caption
 from tests.web.party import Party
-from voice_host.host.seats_office import CLAIM_SECONDS
-from voice_host.web import register
-from voice_host.web.board import DISPLAY
+from voice_host.web import seat_registry as register
+from voice_host.web.page_store import DISPLAY
+from voice_host.web.seat_controller import CLAIM_SECONDS
 
 PLAYERS = ("Anna", "Ben", "Cleo", "Dora")
 PRINTED = "bubbles --players Anna,Ben,Cleo,Dora --seed 1"

@@ -48,7 +48,7 @@ def test_the_host_says_its_address_and_leaves_at_the_end_of_its_input():
 def test_without_the_flag_nothing_of_the_web_is_loaded():
     command = [sys.executable, "-X", "importtime", "-m", "voice_host", *GAME]
     imports = subprocess.run(command, input="", capture_output=True, text=True, check=True).stderr
-    assert "voice_host.host.loop" in imports
+    assert "voice_host.session.loop" in imports
     assert not re.search(r"voice_host\.web|starlette|uvicorn", imports)
 
 

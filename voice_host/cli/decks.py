@@ -10,17 +10,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from voice_host import files, paths
+from voice_host.decks.checks import USUAL_PLAYERS, Finding, check_deck, shortages
+from voice_host.decks.decks import built_in_decks, load_deck, open_deck, open_native, own_decks
+from voice_host.decks.importing.assembly import import_files, read_files
+from voice_host.decks.importing.packs import pack_sizes
+from voice_host.decks.importing.parts import Choices
+from voice_host.decks.limits import MOST_BYTES
+from voice_host.decks.source import LeftOut, Source
+from voice_host.decks.texts import counted, quoted, tidy
+from voice_host.decks.writing import native_text
+from voice_host.engine.cards import BubblesDeck, Deck, StoryDeck
 from voice_host.errors import UserError
-from voice_host.rules.cards import BubblesDeck, Deck, StoryDeck
-from voice_host.storage.checks import USUAL_PLAYERS, Finding, check_deck, shortages
-from voice_host.storage.decks import built_in_decks, load_deck, open_deck, open_native, own_decks
-from voice_host.storage.importing.assembly import import_files, read_files
-from voice_host.storage.importing.packs import pack_sizes
-from voice_host.storage.importing.parts import Choices
-from voice_host.storage.limits import MOST_BYTES
-from voice_host.storage.source import LeftOut, Source
-from voice_host.storage.texts import counted, quoted, tidy
-from voice_host.storage.writing import native_text
 
 _DECK_HELP = "a deck's name, or a file in any format that can be imported"
 _MOST_EXAMPLES = 10
@@ -148,7 +148,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
 def _undrawn_words(source: Source) -> Iterator[Finding]:
     if isinstance(source.deck, StoryDeck):
-        from voice_host.art.scenes import unknown_words
+        from voice_host.games.story.art.scenes import unknown_words
 
         for card in source.deck.cards:
             for word in unknown_words(card.scene) if card.scene else ():

@@ -8,15 +8,15 @@ from pathlib import Path
 from voice_host.cli import flags
 from voice_host.cli.starting import built_in_deck
 from voice_host.config import Config
+from voice_host.engine.messages import Line, Options, say
+from voice_host.engine.table import Table
 from voice_host.errors import UserError
-from voice_host.host.captions import Captions
-from voice_host.host.conversation import Conversation
-from voice_host.host.sitting import Sitting
+from voice_host.games.registry import GAMES, new_game
 from voice_host.language.facts import choose_language
-from voice_host.rules.games import GAMES, new_game
-from voice_host.rules.table import Table
-from voice_host.rules.types import Line, Options, say
-from voice_host.storage import saves
+from voice_host.session import saves
+from voice_host.session.captions import Captions
+from voice_host.session.conversation import Conversation
+from voice_host.session.game_session import Sitting
 
 _PLAYERS = {"bubbles": ("Anna", "Ben", "Cleo", "Oscar"), "story": ("Anna", "Ben", "Cleo")}
 
@@ -45,15 +45,15 @@ def run(arguments: argparse.Namespace) -> int:
 def _perform(
     arguments: argparse.Namespace, config: Config, language: str, file: Path, closing: ExitStack
 ) -> None:
-    from voice_host.host.demo.performance import Performance
-    from voice_host.host.demo.script import Script
-    from voice_host.speech.hearing.engines import open_recogniser
-    from voice_host.speech.hearing.listener import Listener
-    from voice_host.speech.recordings import RecordingWriter
-    from voice_host.speech.samples import resample
-    from voice_host.speech.types import SAMPLE_RATE
-    from voice_host.speech.voices.cast import player_voices
-    from voice_host.speech.voices.host_voice import VOICE_RATE, HostVoice
+    from voice_host.audio.recordings import RecordingWriter
+    from voice_host.audio.samples import resample
+    from voice_host.audio.types import SAMPLE_RATE
+    from voice_host.audio.voices.cast import player_voices
+    from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
+    from voice_host.demo.performance import Performance
+    from voice_host.demo.script import Script
+    from voice_host.recognition.engines import open_recogniser
+    from voice_host.recognition.listener import Listener
 
     recording = closing.enter_context(RecordingWriter(arguments.audio_out)) if arguments.audio_out else None
     if not (voices := player_voices(language)):

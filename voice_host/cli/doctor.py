@@ -6,16 +6,16 @@ import sys
 from pathlib import Path
 
 from voice_host import paths
+from voice_host.audio.devices import pulse
+from voice_host.audio.devices.device import Format, list_devices
+from voice_host.audio.devices.sound_check import LISTENING_SECONDS, SoundCheck, check_sound
+from voice_host.audio.samples import silence
+from voice_host.audio.types import Samples
+from voice_host.audio.voices.piper import PiperVoice, is_piper_installed
+from voice_host.audio.voices.system import system_voices
+from voice_host.audio.voices.voice import Voice, VoiceFailed
 from voice_host.config import Config, load_config
-from voice_host.speech import models
-from voice_host.speech.card import pulse
-from voice_host.speech.card.device import Format, list_devices
-from voice_host.speech.card.sound_check import LISTENING_SECONDS, SoundCheck, check_sound
-from voice_host.speech.samples import silence
-from voice_host.speech.types import Samples
-from voice_host.speech.voices.piper import PiperVoice, is_piper_installed
-from voice_host.speech.voices.system import system_voices
-from voice_host.speech.voices.voice import Voice, VoiceFailed
+from voice_host.models import catalogue as models
 
 _TEST_WORDS = "Voice Host. One, two, three."
 _SILENT_DECIBELS = -85

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
+from voice_host.audio.types import Heard
 from voice_host.cli import flags
 from voice_host.config import Config
+from voice_host.engine.messages import Command
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import WAKE, Expectation
 from voice_host.grammar.walk import Match
 from voice_host.language.facts import choose_language
 from voice_host.language.phrasebook import IGNORE, Phrasebook
 from voice_host.language.typed import read_line
-from voice_host.rules.types import Command
-from voice_host.speech.types import Heard
-from voice_host.storage.saves import read_save
+from voice_host.session.saves import read_save
 
 Meaning = tuple[str, Iterable[tuple[str, object]]]
 
@@ -89,9 +89,9 @@ def _in_file(file: Path) -> _Moment:
 
 
 def _listen(sources: list[str], expectation: Expectation, config: Config) -> Iterator[tuple[str, Heard]]:
-    from voice_host.speech.hearing.engines import open_recogniser
-    from voice_host.speech.hearing.listener import Listener
-    from voice_host.speech.recordings import stream_recording
+    from voice_host.audio.recordings import stream_recording
+    from voice_host.recognition.engines import open_recogniser
+    from voice_host.recognition.listener import Listener
 
     recogniser = None
     for source in sources:

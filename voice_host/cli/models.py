@@ -3,7 +3,7 @@
 import argparse
 
 from voice_host import paths
-from voice_host.speech.models import CATALOGUE, ensure_model, installed_models
+from voice_host.models.catalogue import CATALOGUE, ensure_model, installed_models
 
 _PURPOSES = {"whisper": "hearing", "vosk": "hearing", "piper": "voice"}
 

@@ -8,17 +8,17 @@ import sys
 from pathlib import Path
 
 from voice_host import files
+from voice_host.audio.types import Room
 from voice_host.cli import flags, serving
 from voice_host.cli.starting import NewGame, resumed_conversation
 from voice_host.config import Config
+from voice_host.engine.messages import say
 from voice_host.errors import UserError
-from voice_host.host.captions import Captions
-from voice_host.host.conversation import Conversation
-from voice_host.host.loop import Host
-from voice_host.rules.games import GAMES
-from voice_host.rules.story.state import LARGEST_PACK
-from voice_host.rules.types import say
-from voice_host.speech.types import Room
+from voice_host.games.registry import GAMES
+from voice_host.games.story.rules.state import LARGEST_PACK
+from voice_host.session.captions import Captions
+from voice_host.session.conversation import Conversation
+from voice_host.session.loop import Host
 
 _MOST_LAPS = 99
 _MOST_MINUTES = 24 * 60
@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
     captions = Captions(conversation.wording, bare=arguments.text)
     host = Host(conversation, captions, room)
     if arguments.storybook:
-        from voice_host.host.scribe import Scribe
+        from voice_host.games.story.storybook_writer import Scribe
 
         host.watchers.append(Scribe(arguments.storybook, conversation, captions))
     # Being told to stop closes the save and the recording as Ctrl+C does.
@@ -117,7 +117,7 @@ def _check_files(arguments: argparse.Namespace) -> None:
 
 
 def _check_storybook(file: Path, resuming: bool) -> None:
-    from voice_host.storybook import MARK
+    from voice_host.games.story.storybook import MARK
 
     if not file.parent.is_dir():
         raise UserError(f"{file}: cannot be written: there is no folder {file.parent}.")

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from voice_host import files
 from voice_host.config import load_config
+from voice_host.decks.decks import open_deck
+from voice_host.engine.cards import Deck
 from voice_host.errors import UserError
 from voice_host.printing import formats
 from voice_host.printing.braille import braille_labels
 from voice_host.printing.pdf import print_cards, print_stickers
 from voice_host.printing.selection import choose, faces_of
 from voice_host.printing.words import has_words
-from voice_host.rules.cards import Deck
-from voice_host.storage.decks import open_deck
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,15 +11,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host import paths
+from voice_host.engine.messages import Line, say
 from voice_host.errors import UserError
-from voice_host.host.loop import Host
-from voice_host.host.setup import Setup
-from voice_host.host.sitting import Sitting
-from voice_host.rules.types import Line, say
+from voice_host.session.game_session import Sitting
+from voice_host.session.loop import Host
+from voice_host.session.setup import Setup
 
 if TYPE_CHECKING:
     from voice_host.web.address import Address
-    from voice_host.web.register import Register
+    from voice_host.web.seat_registry import Register
 
 _EVERY_NETWORK = "0.0.0.0"
 _USUAL_PORT = 8000
@@ -53,7 +53,7 @@ def open_port(arguments: argparse.Namespace, stage: Setup | Sitting) -> Port | N
                 raise UserError(f"--{flag} only works with --web.")
         return None
     from voice_host.web.address import address_of, listen
-    from voice_host.web.register import Register
+    from voice_host.web.seat_registry import Register
 
     register = Register.new() if isinstance(stage, Setup) else Register.beside(stage.save.file)
     bind = _EVERY_NETWORK if arguments.bind is None else arguments.bind
@@ -71,8 +71,8 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
     if not port:
         yield
         return
-    from voice_host.host.seats import Seats
-    from voice_host.web.board import Board
+    from voice_host.web.bridge import Seats
+    from voice_host.web.page_store import Board
     from voice_host.web.server import Server
 
     register = port.register

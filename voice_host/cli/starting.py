@@ -7,18 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from voice_host.config import Config
+from voice_host.decks.decks import built_in_decks, load_deck, open_deck
+from voice_host.engine.cards import Deck
+from voice_host.engine.messages import Options, Refused, say
+from voice_host.engine.table import Table
 from voice_host.errors import UserError
-from voice_host.host.conversation import Conversation
-from voice_host.host.setup import Setup, check_players
-from voice_host.host.sitting import Sitting
+from voice_host.games.registry import GAMES, game_of, new_game
 from voice_host.language.facts import FALLBACK, choose_language
 from voice_host.language.wording import Wording
-from voice_host.rules.cards import Deck
-from voice_host.rules.games import GAMES, game_of, new_game
-from voice_host.rules.table import Table
-from voice_host.rules.types import Options, Refused, say
-from voice_host.storage import saves
-from voice_host.storage.decks import built_in_decks, load_deck, open_deck
+from voice_host.session import saves
+from voice_host.session.conversation import Conversation
+from voice_host.session.game_session import Sitting
+from voice_host.session.setup import Setup, check_players
 
 _GAME_OF_FLAG = {
     **dict.fromkeys(("laps", "minutes", "hands"), "bubbles"),

@@ -4,10 +4,10 @@ import argparse
 import json
 from pathlib import Path
 
-from voice_host.host.captions import Captions
 from voice_host.language.facts import choose_language
 from voice_host.language.wording import Wording
-from voice_host.storage.saves import latest_save, read_save
+from voice_host.session.captions import Captions
+from voice_host.session.saves import latest_save, read_save
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

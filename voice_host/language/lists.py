@@ -10,13 +10,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
+from voice_host.engine.cards import PictureCard
+from voice_host.engine.offers import Captions, Choices, Names, Numbers, Terms, Words
+from voice_host.games.bubbles.fill import without_article
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
 from voice_host.language import numbers
 from voice_host.language.facts import facts_of
-from voice_host.language.fill import without_article
-from voice_host.rules.cards import PictureCard
-from voice_host.rules.expect import Captions, Choices, Names, Numbers, Terms, Words
 
 Entries = Iterable[tuple[str, Value]]
 TermWords = Mapping[str, Mapping[str, Sequence[str]]]

@@ -8,6 +8,9 @@ from typing import Literal, get_args
 
 import msgspec
 
+from voice_host.engine.cards import GAP
+from voice_host.engine.messages import Command, Value
+from voice_host.engine.offers import Cue, Expect, Offer
 from voice_host.grammar.expectation import WAKE, Expectation
 from voice_host.grammar.nodes import Compiler, End, Fork, Node
 from voice_host.grammar.spelling import fold
@@ -15,9 +18,6 @@ from voice_host.grammar.vocabulary import FreeText, Lists
 from voice_host.grammar.walk import Grammar, Match
 from voice_host.language.facts import FOLDER, facts_of
 from voice_host.language.lists import ListMaker
-from voice_host.rules.cards import GAP
-from voice_host.rules.expect import Cue, Expect, Offer
-from voice_host.rules.types import Command, Value
 
 # Words that look like a command and are known not to be one.
 IGNORE = "ignore"

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
 
+from voice_host.engine.messages import Command
+from voice_host.engine.offers import Choices, Expect, Numbers, Offer, Words
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
 from voice_host.grammar.walk import Grammar
 from voice_host.language.phrasebook import IGNORE, Phrasebook
-from voice_host.rules.expect import Choices, Expect, Numbers, Offer, Words
-from voice_host.rules.types import Command
 
 # No command is this long, and walking the grammar costs time for each letter.
 _LONGEST_COMMAND = 1000

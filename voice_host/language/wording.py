@@ -10,10 +10,10 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from voice_host.config import Talk
+from voice_host.engine.cards import BubblesDeck, Deck
+from voice_host.engine.messages import Argument, Either, Fill, Line
+from voice_host.games.bubbles.fill import Capitals, capitalised, fill
 from voice_host.language.facts import FOLDER, facts_of
-from voice_host.language.fill import Capitals, capitalised, fill
-from voice_host.rules.cards import BubblesDeck, Deck
-from voice_host.rules.types import Argument, Either, Fill, Line
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle

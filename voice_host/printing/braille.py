@@ -7,12 +7,12 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from voice_host.engine.cards import Deck, StoryCard
 from voice_host.errors import UserError
 from voice_host.printing.codes import Face, spoken_text
 from voice_host.printing.formats import Grid
 from voice_host.printing.selection import faces_of
 from voice_host.printing.words import Words, load_words
-from voice_host.rules.cards import Deck, StoryCard
 
 PAGE_LINES = 25
 _PAGE_CELLS = 40

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import segno
 
+from voice_host.engine.cards import GAP, Bubble, PictureCard, StoryCard
 from voice_host.printing.words import Words
-from voice_host.rules.cards import GAP, Bubble, PictureCard, StoryCard
 
 Face = Bubble | PictureCard | StoryCard
 

@@ -10,13 +10,13 @@ from pathlib import Path
 
 import typst
 
-from voice_host.art import colours
-from voice_host.art.scenes import character_svg
+from voice_host.engine.cards import CHARACTERS, COLOURS, BubblesDeck, Deck
+from voice_host.games.story.art import colours
+from voice_host.games.story.art.scenes import character_svg
 from voice_host.printing import fonts, formats
 from voice_host.printing.pieces import Data, extra_pieces, pieces_of, sticker
 from voice_host.printing.selection import faces_of
 from voice_host.printing.words import Words, load_words
-from voice_host.rules.cards import CHARACTERS, COLOURS, BubblesDeck, Deck
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

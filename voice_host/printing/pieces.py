@@ -5,11 +5,7 @@ from dataclasses import asdict
 from itertools import cycle, groupby, islice
 from typing import Any, NamedTuple
 
-from voice_host.art.scenes import scene_svg
-from voice_host.printing.codes import Face, code_text, draw_code, kind
-from voice_host.printing.selection import pair_of
-from voice_host.printing.words import Words
-from voice_host.rules.cards import (
+from voice_host.engine.cards import (
     COLOURS,
     GAP,
     Bubble,
@@ -19,6 +15,10 @@ from voice_host.rules.cards import (
     StoryCard,
     associated_colours,
 )
+from voice_host.games.story.art.scenes import scene_svg
+from voice_host.printing.codes import Face, code_text, draw_code, kind
+from voice_host.printing.selection import pair_of
+from voice_host.printing.words import Words
 
 Data = dict[str, Any]
 

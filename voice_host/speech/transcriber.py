@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterable
 from queue import SimpleQueue
 
-from voice_host.speech.types import Post, Samples, Transcript
+from voice_host.audio.types import Post, Samples, Transcript
 
 
 class Transcriber:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from voice_host.rules.expect import Cue, Names, Numbers, Offer, Terms
-from voice_host.rules.expect import Words as AnyWords
-from voice_host.rules.types import Command, Value
+from voice_host.engine.messages import Command, Value
+from voice_host.engine.offers import Cue, Names, Numbers, Offer, Terms
+from voice_host.engine.offers import Words as AnyWords
 from voice_host.web.moment import Moment
 from voice_host.web.parts import Field, Part
 from voice_host.web.words import Words

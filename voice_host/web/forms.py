@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Mapping
 
+from voice_host.engine.messages import Command, Refused, Value
+from voice_host.engine.offers import Numbers, Words
 from voice_host.grammar.walk import Match
 from voice_host.language.phrasebook import Phrasebook
-from voice_host.rules.expect import Numbers, Words
-from voice_host.rules.types import Command, Refused, Value
 from voice_host.web.parts import Field, Part
 
 MOST_LETTERS = 400

@@ -1,8 +1,8 @@
 """The pages of a phone that has no seat yet."""
 
-from voice_host.rules.expect import Words as AnyWords
-from voice_host.rules.game import MOST_NAME_WORDS
-from voice_host.rules.types import Command
+from voice_host.engine.game import MOST_NAME_WORDS
+from voice_host.engine.messages import Command
+from voice_host.engine.offers import Words as AnyWords
 from voice_host.web.moment import Moment
 from voice_host.web.parts import Field, Page, Part
 from voice_host.web.words import Words

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from voice_host.rules.cards import Deck
-from voice_host.rules.expect import Expect, Offer
-from voice_host.rules.types import Fill
+from voice_host.engine.cards import Deck
+from voice_host.engine.messages import Fill
+from voice_host.engine.offers import Expect, Offer
 
 
 @dataclass(frozen=True, slots=True)

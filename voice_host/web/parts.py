@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
-from voice_host.rules.expect import Choices
-from voice_host.rules.types import Command, Value
+from voice_host.engine.messages import Command, Value
+from voice_host.engine.offers import Choices
 
 # These fields stay on the host. A browser sends only a control's key and what was typed or chosen.
 _KEPT_BACK = ("deed", "slot", "accepts")

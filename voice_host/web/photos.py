@@ -11,7 +11,7 @@ import zxingcpp
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from voice_host.rules.types import Refused
+from voice_host.engine.messages import Refused
 
 MOST_BYTES = 20_000_000
 MOST_PIXELS = 52_000_000

@@ -16,14 +16,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from voice_host.art.colours import HEX, shape_svg
-from voice_host.art.scenes import scene_svg
-from voice_host.rules.cards import Scene
-from voice_host.rules.types import Refused
+from voice_host.engine.cards import Scene
+from voice_host.engine.messages import Refused
+from voice_host.games.story.art.colours import HEX, shape_svg
+from voice_host.games.story.art.scenes import scene_svg
 from voice_host.web import guards, photos
-from voice_host.web.board import DISPLAY, Board
 from voice_host.web.lobby import door_page
-from voice_host.web.register import device_of
+from voice_host.web.page_store import DISPLAY, Board
+from voice_host.web.seat_registry import device_of
 from voice_host.web.words import Words
 
 _STATIC = Path(__file__).with_name("static")

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
+from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck, other_side
+from voice_host.engine.messages import Command, Fill, Refused
+from voice_host.games.bubbles.fill import capitalised
 from voice_host.language.facts import FOLDER
-from voice_host.language.fill import capitalised
-from voice_host.rules.cards import Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck, other_side
-from voice_host.rules.types import Command, Fill, Refused
 from voice_host.web.moment import Moment
-from voice_host.web.register import Seat
+from voice_host.web.seat_registry import Seat
 from voice_host.web.words import Words
 
 _CODE = re.compile(r"([^\W\d]+)?\s*(\d{1,9})\s*(?::.*)?")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from voice_host.rules.cards import Bubble, PictureCard, StoryCard
-from voice_host.rules.types import Command, Fill
+from voice_host.engine.cards import Bubble, PictureCard, StoryCard
+from voice_host.engine.messages import Command, Fill
 from voice_host.web import scans
 from voice_host.web.controls import Controls, scanner
 from voice_host.web.moment import Moment

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from voice_host.engine.messages import Argument, Line, Value, say
 from voice_host.language.wording import Wording
-from voice_host.rules.types import Argument, Line, Value, say
 
 # What a page has to say by itself, without asking the host.
 _FOR_SCRIPTS = (

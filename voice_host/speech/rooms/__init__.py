@@ -3,9 +3,9 @@
 import contextlib
 from pathlib import Path
 
+from voice_host.audio.types import Room
 from voice_host.config import Config
 from voice_host.errors import UserError
-from voice_host.speech.types import Room
 
 
 def open_room(

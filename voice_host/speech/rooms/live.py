@@ -6,22 +6,22 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
+from voice_host.audio.devices.microphone import Microphone
+from voice_host.audio.devices.speaker import Speaker
+from voice_host.audio.narrator import Narrator, seconds_to_say
+from voice_host.audio.recordings import RecordingWriter
+from voice_host.audio.types import SAMPLE_RATE, Notice, Post, Samples, Speech
+from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
 from voice_host.config import Config
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import Expectation
-from voice_host.speech.card.microphone import Microphone
-from voice_host.speech.card.speaker import Speaker
-from voice_host.speech.ears import Ears
-from voice_host.speech.hearing.engines import choose_engine, open_recogniser
-from voice_host.speech.hearing.listener import Listener
-from voice_host.speech.hearing.recogniser import Recogniser
-from voice_host.speech.models import WHISPER_MODELS
-from voice_host.speech.narrator import Narrator, seconds_to_say
-from voice_host.speech.recordings import RecordingWriter
+from voice_host.models.catalogue import WHISPER_MODELS
+from voice_host.recognition.engines import choose_engine, open_recogniser
+from voice_host.recognition.listener import Listener
+from voice_host.recognition.recogniser import Recogniser
+from voice_host.speech.duplex import Ears
 from voice_host.speech.rooms.mailbox import Mailbox
 from voice_host.speech.transcriber import Transcriber
-from voice_host.speech.types import SAMPLE_RATE, Notice, Post, Samples, Speech
-from voice_host.speech.voices.host_voice import VOICE_RATE, HostVoice
 
 # A command that is older than this when its turn comes would only surprise the table.
 _LONGEST_BACKLOG = 15 * SAMPLE_RATE

@@ -2,7 +2,7 @@
 
 import threading
 
-from voice_host.speech.types import Post, RoomEvent
+from voice_host.audio.types import Post, RoomEvent
 
 
 class Mailbox:

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from queue import SimpleQueue
 
+from voice_host.audio.narrator import Narrator, seconds_to_say
+from voice_host.audio.recordings import RecordingWriter, stream_recording
+from voice_host.audio.types import SAMPLE_RATE, Heard, Notice, Post, RecordingEnded, Speech, Transcript
+from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
 from voice_host.config import Config
 from voice_host.errors import UserError
 from voice_host.grammar.expectation import Expectation
-from voice_host.speech.hearing.engines import open_recogniser
-from voice_host.speech.hearing.listener import Listener
-from voice_host.speech.narrator import Narrator, seconds_to_say
-from voice_host.speech.recordings import RecordingWriter, stream_recording
+from voice_host.recognition.engines import open_recogniser
+from voice_host.recognition.listener import Listener
 from voice_host.speech.rooms.mailbox import Mailbox
-from voice_host.speech.types import SAMPLE_RATE, Heard, Notice, Post, RecordingEnded, Speech, Transcript
-from voice_host.speech.voices.host_voice import VOICE_RATE, HostVoice
 
 # Short enough to hold no more than one command.
 _STEP = SAMPLE_RATE // 10

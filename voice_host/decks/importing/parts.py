@@ -1,0 +1,117 @@
+"""What every reader hands on: runs of raw entries, and what the user has said about them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from voice_host.decks.source import Pile, Place
+from voice_host.errors import UserError
+
+
+class Ambiguous(UserError):
+    """The message names the flag that settles it."""
+
+
+@dataclass(slots=True)
+class Entry:
+    text: str
+    # A line, a row or a path into JSON, and the function that puts it into words.
+    spot: Any
+    locate: Callable[[Any], Place]
+    # These two are as written in the file. No number: the file has none for this list.
+    number: str | None = None
+    colour: str = ""
+    picks: int = 1
+    packs: list[str] = field(default_factory=list)
+    after_blank: bool = False
+    # Why the reader could make nothing of it.
+    fault: str = ""
+
+    def place(self) -> Place:
+        return self.locate(self.spot)
+
+
+@dataclass(slots=True)
+class Part:
+    """Entries that belong together: a column, a JSON list, the lines under a heading, a whole text file."""
+
+    entries: list[Entry]
+    # Known from a header, a heading, a key or a flag.
+    pile: Pile | None = None
+    story: bool = False
+
+
+@dataclass(slots=True)
+class Reading:
+    """What was found in one file, or in one sheet of a workbook."""
+
+    file: Path
+    shape: str
+    sheet: str = ""
+    parts: list[Part] = field(default_factory=list)
+    name: str = ""
+    language: str = ""
+    packs: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    # What is ambiguous, and the flag that settles it. It stops the import only if the sheet is needed.
+    doubt: str = ""
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, f'sheet "{self.sheet}"' if self.sheet else "")
+
+
+@dataclass(slots=True)
+class Choices:
+    """The flags of `decks import`. Whatever is empty is worked out from the content."""
+
+    name: str = ""
+    language: str = ""
+    game: str = ""
+    packs: tuple[str, ...] = ()
+    sheets: tuple[str, ...] = ()
+    # Each names a file, a sheet, a column or a value of the type column.
+    bubbles: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    text: str = ""
+    header: int | None = None
+    numbers: str = ""
+    two_cards: bool = False
+    separator: str = ""
+    encoding: str = ""
+    _matched: set[str] = field(default_factory=set)
+
+    def pile_for(self, *names: str) -> Pile | None:
+        """The pile that a flag gives to the thing with these names."""
+        if self._match(self.bubbles, names):
+            return "bubbles"
+        return "cards" if self._match(self.cards, names) else None
+
+    def is_text(self, *names: str) -> bool:
+        return self._match((self.text,), names)
+
+    def wants_sheet(self, name: str) -> bool:
+        return not self.sheets or self._match(self.sheets, (name,))
+
+    def mentions(self, name: str) -> bool:
+        return any(_same(name, given) for given in (*self.bubbles, *self.cards, self.text))
+
+    def unmatched(self) -> list[str]:
+        """The flags that named nothing in the files."""
+        flags = {"bubbles": self.bubbles, "cards": self.cards, "text": (self.text,), "sheet": self.sheets}
+        return [
+            f"--{flag} {given}"
+            for flag, values in flags.items()
+            for given in values
+            if given and given not in self._matched
+        ]
+
+    def _match(self, values: tuple[str, ...], names: tuple[str, ...]) -> bool:
+        found = {given for given in values for name in names if _same(name, given)}
+        self._matched |= found
+        return bool(found)
+
+
+def _same(name: str, given: str) -> bool:
+    return bool(given) and name.casefold() == given.strip().casefold()

@@ -1,0 +1,79 @@
+"""Finds out from a file's content what shape it has, and has it read."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from voice_host import files
+from voice_host.decks.importing.delimited import find_separator, read_rows
+from voice_host.decks.importing.json_decks import is_json, read_json
+from voice_host.decks.importing.lists import read_list
+from voice_host.decks.importing.parts import Choices, Reading
+from voice_host.decks.importing.tables import read_table
+from voice_host.decks.importing.workbooks import read_workbook
+from voice_host.decks.limits import MOST_BYTES, MOST_ENTRIES
+from voice_host.decks.native import is_native
+from voice_host.decks.source import Place
+from voice_host.decks.texts import tidy
+from voice_host.errors import UserError
+
+_ZIP = b"PK\x03\x04"
+_NOT_READ = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a rich text document",
+    b"<?xml": "XML",
+    b"<!DOCTYPE": "a web page",
+    b"<!doctype": "a web page",
+    b"<html": "a web page",
+}
+
+
+def read_file(file: Path, choices: Choices) -> list[Reading]:
+    content = files.read_bytes(file, MOST_BYTES)
+    if content.startswith(_ZIP):
+        return _read_sheets(content, file, choices)
+    for start, kind in _NOT_READ.items():
+        if content.startswith(start):
+            raise UserError(f"{file}: this is {kind}. Save the cards as xlsx, ods, CSV or plain text.")
+    text = files.decode(content, file, choices.encoding)
+    if text.startswith("```"):
+        # Copied from a chat or a web page. The lines stay, for their numbers.
+        text = re.sub(r"(?m)^```\w*$", "", text)
+    if is_native(text, file):
+        raise UserError(f"{file}: this is a Voice Host deck already, and cannot be joined with other files.")
+    if is_json(text):
+        return [read_json(text, file, choices.game)]
+    if _has_too_many_lines(text):
+        raise UserError(f"{file}: more lines than the limit of {MOST_ENTRIES:,}.")
+    locate = partial(_place, file, "line ")
+    if separator := choices.separator or find_separator(text, file):
+        reading = Reading(file, "a table")
+        read_table(read_rows(text, separator, file), locate, reading, choices)
+        return [reading]
+    lines = [(number, kept) for number, line in enumerate(text.split("\n"), 1) if (kept := line.strip())]
+    reading = Reading(file, "a list")
+    read_list(lines, locate, reading)
+    return [reading]
+
+
+def _has_too_many_lines(text: str) -> bool:
+    lines = text.count("\n") + 1
+    if not MOST_ENTRIES < lines <= 4 * MOST_ENTRIES:
+        return lines > MOST_ENTRIES
+    # Excel saves up to a million empty rows if they were ever formatted.
+    return sum(bool(line.strip(' ,;\t"')) for line in text.split("\n")) > MOST_ENTRIES
+
+
+def _read_sheets(content: bytes, file: Path, choices: Choices) -> list[Reading]:
+    readings = []
+    for name, rows in read_workbook(content, file):
+        if rows and choices.wants_sheet(name):
+            reading = Reading(file, "a table", tidy(name))
+            read_table(rows, partial(_place, file, f'sheet "{reading.sheet}", row '), reading, choices)
+            readings.append(reading)
+    return readings
+
+
+def _place(file: Path, words: str, number: int) -> Place:
+    return Place(file, f"{words}{number}")

@@ -1,0 +1,233 @@
+"""Reads a table: a column for each pile, a column of texts beside one of types, or a Story catalogue."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from voice_host.decks.importing.columns import Column, columns_of, picks_in, split_off_header, whole_number
+from voice_host.decks.importing.grid import Row
+from voice_host.decks.importing.lists import read_list
+from voice_host.decks.importing.markup import is_like_a_bubble
+from voice_host.decks.importing.parts import Choices, Entry, Part, Reading
+from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type, roles_of
+from voice_host.decks.source import Pile, Place
+from voice_host.decks.texts import quoted, tidy
+from voice_host.engine.cards import COLOURS
+
+_RULE = re.compile(":?-{3,}:?|={3,}")
+_TEXT_ROLES = ("bubbles", "cards", "card", "text", "")
+
+
+class _Doubt(Exception):
+    """What is ambiguous, and the flag that settles it."""
+
+
+def read_table(rows: list[Row], locate: Callable[[int], Place], reading: Reading, choices: Choices) -> None:
+    if len({index for row in rows for index in row.cells}) == 1 and choices.header is None:
+        read_list([(row.number, text) for row in rows for text in row.cells.values()], locate, reading)
+        return
+    rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells.values()))]
+    titles, header, body = split_off_header(rows, choices)
+    reading.notes += [f"Took {quoted(' '.join(row.cells.values()))} for a title." for row in titles]
+    if header:
+        reading.notes.append(f"Took {quoted(', '.join(header.cells.values()))} for the header.")
+    table = _Table(body, columns_of(body, header), locate, choices)
+    try:
+        reading.parts += table.parts()
+    except _Doubt as doubt:
+        reading.doubt = str(doubt)
+    reading.packs += dict.fromkeys(
+        pack for part in reading.parts for entry in part.entries for pack in entry.packs
+    )
+    reading.notes += table.notes
+    if unread := [column for column in table.columns if column.index not in table.used]:
+        reading.notes.append(f"Did not read {_listed(unread)}.")
+
+
+def _listed(columns: list[Column]) -> str:
+    names = [str(column) for column in columns[:8]] + ["…"] * (len(columns) > 8)
+    return f"column {names[0]}" if len(names) == 1 else f"columns {', '.join(names)}"
+
+
+def _nearest(columns: Iterable[Column], to: Column) -> Column | None:
+    """The one on the left wins a tie."""
+    return min(columns, key=lambda column: abs(column.index - to.index), default=None)
+
+
+class _Table:
+    def __init__(
+        self, rows: list[Row], columns: list[Column], locate: Callable[[int], Place], choices: Choices
+    ) -> None:
+        self._rows = rows
+        self._locate = locate
+        self._choices = choices
+        self.columns = columns
+        self.used: set[int] = set()
+        self.notes: list[str] = []
+
+    def _with_role(self, *roles: str) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
+
+    def parts(self) -> list[Part]:
+        if colours := self._story_colours():
+            return [self._story(colours)]
+        types = [column for column in self._with_role("label") if column.share(pile_of_type) > 0.6]
+        if not types and len(self._with_role(*_TEXT_ROLES)) == 1:
+            types = self._with_role("type")
+        if types and not (self._with_role("bubbles") and self._with_role("cards")):
+            return [part for column in types for part in self._by_type(column, types)]
+        return self._by_column()
+
+    def _story_colours(self) -> Column | None:
+        columns = [column for column in self._with_role("label") if column.share(colour_named) >= 0.5]
+        if self._choices.game == "story" and not columns:
+            raise _Doubt(f"a Story deck needs a column of colours: {', '.join(COLOURS)}")
+        if self._choices.game == "bubbles" or not columns or self._with_role("bubbles"):
+            return None
+        # Further columns of colours hold the two associated ones.
+        main = columns[0]
+        has_story_colour = any(map(is_only_in_story, main.cells))
+        is_catalogue = (
+            self._with_role("number", "count") and len(self._with_role(*_TEXT_ROLES, "description")) < 2
+        )
+        return main if self._choices.game or has_story_colour or is_catalogue else None
+
+    def _story(self, colours: Column) -> Part:
+        text = self._text_column(self.columns, ("description", "text", "cards", "card", ""))
+        numbers = next(iter(self._with_role("number") or self._with_role("count")), None)
+        self.used |= {column.index for column in (colours, text, numbers) if column}
+        entries = []
+        for number, cells in self._rows:
+            entry = Entry(cells.get(text.index, "") if text else "", number, self._locate)
+            entry.colour = cells.get(colours.index, "")
+            entry.number = cells.get(numbers.index, "") if numbers else None
+            # Numbers are often filled down past the last card.
+            if entry.text or entry.colour:
+                entries.append(entry)
+        return Part(entries, "cards", story=True)
+
+    def _text_column(self, columns: list[Column], roles: tuple[str, ...]) -> Column | None:
+        for column in columns:
+            if self._choices.is_text(*column.names):
+                return column
+        for role in roles:
+            found = [column for column in columns if column.role == role]
+            if len(found) > 1:
+                found = [column for column in found if column.share(is_like_a_bubble) > 0.1] or found
+            if len(found) > 1:
+                raise _Doubt(
+                    f"the cards' text could be in any of {_listed(found)}. Name it with --text COLUMN"
+                )
+            if found:
+                return found[0]
+        return None
+
+    def _by_type(self, types: Column, all_types: list[Column]) -> Iterator[Part]:
+        beside = self.columns
+        if len(all_types) > 1:
+            # Several lists side by side, each with its type first.
+            end = min((other.index for other in all_types if other.index > types.index), default=None)
+            beside = [column for column in beside if types.index < column.index < (end or column.index + 1)]
+        text = self._text_column(beside, ("bubbles", "text", "card", "cards", "", "description"))
+        if text is None:
+            return
+        self.used.add(types.index)
+        are_known = types.role == "label"
+        parts: dict[str, Part] = {}
+        kind = ""
+        for row, entry in self._entries(text, self._numbers_for([text]).get(text.index), beside):
+            # A merged cell, or a type written only once, holds for the rows below.
+            kind = row.cells.get(types.index, kind)
+            if kind not in parts:
+                parts[kind] = Part([], self._choices.pile_for(kind) or pile_of_type(kind))
+            if are_known and not parts[kind].pile:
+                entry.fault = f"its type {quoted(kind)} is not known (name it with --bubbles or --cards)"
+            parts[kind].entries.append(entry)
+        # Types that mean the same are one list, in the order of the file.
+        for pile in dict.fromkeys(part.pile for part in parts.values() if part.pile):
+            entries = (entry for part in parts.values() if part.pile == pile for entry in part.entries)
+            yield Part(sorted(entries, key=lambda entry: entry.spot), pile)
+        yield from (part for part in parts.values() if not part.pile)
+
+    def _by_column(self) -> list[Part]:
+        piles = self._piles_of_columns()
+        texts = [column for column in self.columns if column.index in piles]
+        numbers = self._numbers_for(texts)
+        parts = []
+        for text in texts:
+            entries = self._entries(text, numbers.get(text.index), self.columns)
+            parts.append(Part([entry for _, entry in entries], piles[text.index]))
+        return parts
+
+    def _piles_of_columns(self) -> dict[int, Pile | None]:
+        piles: dict[int, Pile | None] = {}
+        for column in self.columns:
+            if pile := self._choices.pile_for(*column.names):
+                piles[column.index] = pile
+            elif self._choices.is_text(*column.names):
+                return {column.index: None}
+        free = [column for column in self._with_role(*_TEXT_ROLES) if column.index not in piles]
+        if not piles and len(free) == 1:
+            says_pile = roles_of(free[0].header)[:1] in (("bubbles",), ("cards",))
+            return {free[0].index: pile_of_type(free[0].role) if says_pile else None}
+        if "bubbles" not in piles.values():
+            found = [column for column in free if column.role == "bubbles"] or [
+                column for column in free if column.role != "cards" and column.share(is_like_a_bubble) > 0.5
+            ]
+            piles |= {column.index: "bubbles" for column in found}
+        free = [column for column in free if column.index not in piles and column.role != "bubbles"]
+        if "cards" not in piles.values():
+            found = [column for column in free if column.role == "cards"]
+            if not found:
+                found = [column for column in free if column.role == "card"] or (free if piles else [])
+                if len(found) > 1:
+                    raise _Doubt(
+                        f"the cards could be in any of {_listed(found)}. Name them with --cards COLUMN"
+                    )
+            piles |= {column.index: "cards" for column in found}
+        elif "bubbles" not in piles.values() and len(free) == 1:
+            piles[free[0].index] = "bubbles"
+        if not piles and self.columns:
+            raise _Doubt(
+                f"nothing tells the bubbles from the cards in {_listed(free or self.columns)}. "
+                "Name them with --bubbles COLUMN and --cards COLUMN"
+            )
+        return piles
+
+    def _numbers_for(self, texts: list[Column]) -> dict[int, Column]:
+        """The column of printed numbers that goes with each column of texts."""
+        insisted = self._choices.numbers == "printed"
+        numbers = self._with_role("number") or (self._with_role("count") if insisted else [])
+        if self._choices.numbers == "order" or not numbers:
+            return {}
+        if len(numbers) == len(texts) > 1:
+            return {text.index: column for text, column in zip(texts, numbers, strict=True)}
+        holds_both_piles = len(texts) > 1 or self._with_role("label", "type")
+        counts_rows = all(whole_number(cell) == place for place, cell in enumerate(numbers[0].cells, 1))
+        if holds_both_piles and counts_rows and len(numbers) == 1 and not insisted:
+            self.used.add(numbers[0].index)
+            self.notes.append(
+                f"Column {numbers[0]} seems only to count the rows. "
+                "If these numbers are printed on the cards, add --numbers printed."
+            )
+            return {}
+        return {text.index: column for text in texts if (column := _nearest(numbers, text))}
+
+    def _entries(
+        self, text: Column, numbers: Column | None, beside: list[Column]
+    ) -> Iterator[tuple[Row, Entry]]:
+        picks = _nearest((column for column in beside if column.role == "pick"), text)
+        packs = _nearest((column for column in beside if column.role == "pack"), text)
+        self.used |= {column.index for column in (text, numbers, picks, packs) if column}
+        previous = 0
+        for row in text.rows:
+            entry = Entry(
+                row.cells[text.index], row.number, self._locate, after_blank=row.number > previous + 1
+            )
+            previous = row.number
+            if numbers:
+                entry.number = row.cells.get(numbers.index, "")
+            if picks:
+                entry.picks = picks_in(row.cells.get(picks.index, ""))
+            if packs and packs.index in row.cells:
+                entry.packs.append(tidy(row.cells[packs.index]))
+            yield row, entry

@@ -1,0 +1,75 @@
+"""What the host needs of a game, and the rules about players that all games share."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from voice_host.engine.cards import Deck
+from voice_host.engine.messages import Command, Line, Options, Refused, State, Step
+from voice_host.engine.offers import Choices, Expect, Names, Offer, Words
+
+MOST_NAME_WORDS = 3
+MOST_NAME_LETTERS = 40
+
+
+class Game(Protocol[State]):
+    """Holds the deck and the options, which never change. Everything else is in the frozen state."""
+
+    name: str
+    state_type: type[State]
+    fewest_players: int
+    most_players: int
+    # The options that can be chosen by voice during set-up.
+    spoken_options: tuple[str, ...]
+    rules: tuple[Line, ...]
+    options: Options
+
+    @property
+    def deck(self) -> Deck | None: ...
+
+    def start(self) -> Step[State]: ...
+
+    def apply(self, state: State, command: Command) -> Step[State]:
+        """Also takes "end" and, if the game has a clock, "time_up". Raises `Refused`."""
+
+    def prompt(self, state: State) -> tuple[Line, ...]:
+        """Who does what next."""
+
+    def recap(self, state: State) -> tuple[Line, ...]:
+        """Where the game stands, for a table that comes back to it."""
+
+    def expect(self, state: State) -> Expect: ...
+
+    def likely_lines(self, state: State) -> tuple[Line, ...]:
+        """What is worth synthesising ahead."""
+
+    def status(self, state: State) -> dict[str, object]:
+        """Has at least "players", "finished" and "winners"."""
+
+    def view(self, state: State, viewer: str) -> dict[str, object]:
+        """What one player may know, beyond the status. An empty viewer is the whole table."""
+
+
+def check_newcomer(name: str, players: Sequence[str], most_players: int) -> None:
+    if not any(map(str.isalnum, name)) or len(name) > MOST_NAME_LETTERS or not name.isprintable():
+        raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+    if name.casefold() in (player.casefold() for player in players):
+        raise Refused("table-already-playing", player=name)
+    if len(players) >= most_players:
+        raise Refused("table-full", most=most_players)
+
+
+def check_playing(name: str, players: Sequence[str]) -> None:
+    if name not in players:
+        raise Refused("table-not-playing", player=name, players=tuple(players))
+
+
+def people_offers(players: Sequence[str]) -> tuple[Offer, ...]:
+    join = Offer("join", fields=(("player", "name"),))
+    if not players:
+        return (join,)
+    leave = Offer("leave", fields=(("player", "player"),), example={"player": players[-1]}, about_self=True)
+    return join, leave
+
+
+def people_lists(players: Sequence[str]) -> dict[str, Choices]:
+    return {"player": Names(tuple(players)), "name": Words(MOST_NAME_WORDS)}

@@ -1,0 +1,106 @@
+"""What a moment of a game accepts. It alone drives the recogniser, the spoken help and a seat's buttons."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+from voice_host.engine.cards import PictureCard
+from voice_host.engine.messages import Argument, Command
+
+
+class Cue(Enum):
+    """What it takes for a spoken command to count. Typed ones always do."""
+
+    OPEN = "its whole phrase is enough"
+    WAKE = "it needs the wake word"
+    # Said aloud, it would give a secret away.
+    SEAT = "only from a player's own seat"
+
+
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    said: Sequence[int]
+    # What each number stands for, if not for itself.
+    means: Sequence[int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Names:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Captions:
+    """Compared by identity, because a deck may be huge."""
+
+    cards: Sequence[PictureCard]
+    # What each caption stands for, if not for its card's number.
+    means: Sequence[int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Words of the game, such as colours. The language lists the ways to say each."""
+
+    kind: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Any words at all."""
+
+    most: int
+
+
+Choices = Numbers | Names | Captions | Terms | Words
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    name: str
+    cue: Cue = Cue.WAKE
+    # The host is asking for this, so its bare answer counts for a few seconds.
+    asked: bool = False
+    # What a form has to collect: each slot with the list that fills it.
+    fields: tuple[tuple[str, str], ...] = ()
+    # For the example that help gives.
+    example: Mapping[str, Argument] = field(default_factory=dict)
+    # The player whose move it is. Empty: anyone's.
+    by: str = ""
+    # Any player may also send it about themselves, in the slot "player".
+    about_self: bool = False
+
+    def allows(self, seat: str, command: Command) -> bool:
+        if self.about_self and command.texts("player") == [seat]:
+            return True
+        return self.by == seat or not (self.by or self.about_self)
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """A turn of free speech, which the host does not interrupt."""
+
+    number: int
+    player: str
+    colour: str
+    # 0 if the card was named by its colour.
+    card: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Expect:
+    offers: tuple[Offer, ...] = ()
+    lists: Mapping[str, Choices] = field(default_factory=dict)
+    telling: Telling | None = None
+    # The command that Enter stands for.
+    key: str = ""
+    # Commands that are not due yet. They are listened for, so that the rules can say what is missing.
+    early: tuple[str, ...] = ()
+
+    def offer(self, name: str) -> Offer | None:
+        return next((offer for offer in self.offers if offer.name == name), None)
+
+    def plus(self, *offers: Offer) -> "Expect":
+        """An offer that is there already stands."""
+        return replace(self, offers=(*self.offers, *(new for new in offers if not self.offer(new.name))))

@@ -1,0 +1,142 @@
+"""What every game shares: undo, pause, the clock and ending early."""
+
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from voice_host.engine.game import Game
+from voice_host.engine.messages import Command, Line, Refused, State, Step, say
+from voice_host.engine.offers import Cue, Expect, Offer, Telling
+
+# The host answers these itself, in any game and before one.
+TALK_OFFERS = tuple(
+    map(Offer, ("help", "repeat", "stop", "faster", "slower", "louder", "quieter", "less", "more", "quit"))
+)
+YES_OR_NO = (Offer("yes", asked=True), Offer("no", asked=True))
+_QUESTIONS = ("score", "turn", "rules")
+
+
+@dataclass(frozen=True)
+class Move(Generic[State]):
+    name: str
+    state: State
+
+
+@dataclass(frozen=True)
+class Table(Generic[State]):
+    game: Game[State]
+    # The start, then each move that is in force.
+    history: tuple[Move[State], ...]
+    paused: bool = False
+    # The host has asked whether to end the game.
+    ending: bool = False
+    # Time played. Undo does not turn it back.
+    seconds: float = 0.0
+
+    @classmethod
+    def start(cls, game: Game[State]) -> "Step[Table[State]]":
+        step = game.start()
+        return Step(cls(game, (Move("start", step.state),)), step.lines)
+
+    @property
+    def state(self) -> State:
+        return self.history[-1].state
+
+    @property
+    def moves(self) -> int:
+        return len(self.history) - 1
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.game.status(self.state)["finished"])
+
+    @property
+    def players(self) -> list[str]:
+        players = self.game.status(self.state)["players"]
+        assert isinstance(players, list)
+        return players
+
+    @property
+    def seconds_left(self) -> float | None:
+        minutes = self.game.options.minutes
+        return max(0.0, minutes * 60 - self.seconds) if minutes else None
+
+    def status(self) -> dict[str, object]:
+        status = self.game.status(self.state)
+        head = {"game": self.game.name, "players": status["players"], "moves": self.moves}
+        return head | status | {"paused": self.paused}
+
+    def tellings(self) -> list[Telling]:
+        turns = (self.game.expect(move.state).telling for move in self.history)
+        return list(dict.fromkeys(turn for turn in turns if turn))
+
+    def prompt(self) -> tuple[Line, ...]:
+        if self.ending:
+            return (say("table-ask-end"),)
+        return (say("table-is-paused"),) if self.paused else self.game.prompt(self.state)
+
+    def expect(self) -> Expect:
+        expect = self.game.expect(self.state)
+        if self.paused or self.ending:
+            # While the table has a break, nothing counts without the wake word.
+            offers = tuple(replace(offer, cue=Cue.WAKE, asked=False) for offer in expect.offers)
+            kept = tuple(offer for offer in offers if offer.name in _QUESTIONS or not self.paused)
+            seat_only = {offer.name for offer in expect.offers if offer.cue is Cue.SEAT}
+            expect = Expect(tuple(offer for offer in kept if offer.name not in seat_only), expect.lists)
+        if self.ending:
+            expect = Expect(YES_OR_NO, expect.lists).plus(*expect.offers)
+        controls = ["continue"] if self.paused else ["undo"] if self.finished else ["undo", "pause"]
+        return expect.plus(*map(Offer, controls if self.finished else [*controls, "end"]), *TALK_OFFERS)
+
+    def apply(self, command: Command) -> "Step[Table[State]]":
+        table = replace(self, ending=False)
+        match command.name:
+            case "yes" if self.ending:
+                return replace(table, paused=False)._move(Command("end"))
+            case "no" | "continue" if self.ending:
+                return Step(table, (say("table-not-ended"),))
+            case "end" | "pause" if self.finished:
+                raise Refused("table-game-over")
+            case "end":
+                return Step(replace(self, ending=True))
+            case "pause":
+                return Step(replace(table, paused=True))
+            case "continue" if self.paused:
+                return Step(replace(table, paused=False), (say("table-continued"),))
+            case "continue":
+                raise Refused("table-not-paused")
+            case name if self.paused and name not in _QUESTIONS:
+                raise Refused("table-not-while-paused")
+            case "undo":
+                return table._undo()
+            case "score" if self.seconds_left and not self.finished:
+                step = table._move(command)
+                left = say("table-minutes-left", minutes=max(1, round(self.seconds_left / 60)))
+                return Step(step.state, (*step.lines, left))
+        return table._move(command)
+
+    def after(self, seconds: float) -> "Step[Table[State]]":
+        """Time running out is no move, so it cannot be undone."""
+        if self.paused or self.finished or not self.seconds_left:
+            return Step(self)
+        return replace(self, seconds=self.seconds + seconds)._with_time_checked()
+
+    def amended(self, command: Command) -> "Step[Table[State]]":
+        """A change that is no move, and so cannot be undone."""
+        step = self.game.apply(self.state, command)
+        history = (*self.history[:-1], replace(self.history[-1], state=step.state))
+        return Step(replace(self, history=history), step.lines)
+
+    def _with_time_checked(self) -> "Step[Table[State]]":
+        return self.amended(Command("time_up")) if self.seconds_left == 0 else Step(self)
+
+    def _move(self, command: Command) -> "Step[Table[State]]":
+        step = self.game.apply(self.state, command)
+        if step.state == self.state:
+            return Step(self, step.lines)
+        return Step(replace(self, history=(*self.history, Move(command.name, step.state))), step.lines)
+
+    def _undo(self) -> "Step[Table[State]]":
+        if not self.moves:
+            raise Refused("table-nothing-to-undo")
+        table = replace(self, history=self.history[:-1])._with_time_checked().state
+        return Step(table, (say("table-undone", move=self.history[-1].name),))

@@ -1,0 +1,187 @@
+"""Bubbles: a judge reads a text with a gap, and picks the card that fills it best."""
+
+from dataclasses import replace
+
+from voice_host.engine.cards import BubblesDeck, PictureCard
+from voice_host.engine.messages import Command, Fill, Line, Options, Refused, Step, say
+from voice_host.engine.offers import Expect
+from voice_host.games.bubbles.rules import judging, laying, moment, rounds
+from voice_host.games.bubbles.rules.box import Box
+from voice_host.games.bubbles.rules.rounds import Turn
+from voice_host.games.bubbles.rules.state import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS, BubblesState
+
+
+class Bubbles:
+    name = "bubbles"
+    state_type = BubblesState
+    fewest_players = FEWEST_PLAYERS
+    most_players = MOST_PLAYERS
+    spoken_options = ("laps", "minutes")
+    rules = tuple(say(f"bubbles-rules-{step}") for step in ("deal", "round", "verdict", "points", "end"))
+
+    def __init__(self, deck: BubblesDeck | None, options: Options) -> None:
+        self.deck = deck
+        self.options = options
+        self._box = Box(deck, options)
+
+    def start(self) -> Turn:
+        options, cards = self.options, len(self._box.cards)
+        if options.phones and cards < len(options.players):
+            raise Refused("bubbles-nothing-to-deal")
+        step = rounds.begin_round(
+            self._box, BubblesState(dict.fromkeys(options.players, 0), seed=options.seed)
+        )
+        if options.minutes:
+            length = say("bubbles-timed", minutes=max(1, round(options.minutes)))
+        else:
+            length = say("bubbles-laps", laps=options.laps)
+        lines = [say("bubbles-welcome", players=options.players), length]
+        if not step.state.round.may_split:
+            lines.append(say("bubbles-scoring", points=1))
+        if self.deck and cards < len(options.players) * HAND_SIZE:
+            lines.append(say("bubbles-small-deck", cards=cards))
+        elif not options.phones:
+            lines.append(say("bubbles-deal"))
+        return step.after(*lines, *([say("bubbles-dealt")] if options.phones else []))
+
+    def apply(self, state: BubblesState, command: Command) -> Turn:
+        if (answer := self._answer(state, command)) is not None:
+            return Step(state, answer)
+        if state.phase == "finished":
+            raise Refused("table-game-over")
+        box = self._box
+        match command.name:
+            case "time_up":
+                return Step(replace(state, time_up=True), (say("bubbles-time-up"),))
+            case "redeal":
+                return Step(laying.redeal(box, state, command.text("player")))
+            case "end":
+                return rounds.finish(state)
+            case "join":
+                return rounds.join(box, state, command.text("player"))
+            case "leave":
+                left = rounds.leave(box, state, command.text("player"))
+                return judging.settle(box, left.state).after(*left.lines)
+        if state.phase == "waiting":
+            raise Refused("table-not-now")
+        return self._play(state, command)
+
+    def _play(self, state: BubblesState, command: Command) -> Turn:
+        box = self._box
+        match command.name:
+            case "draw":
+                return laying.draw(box, state)
+            case "side":
+                return laying.pick_side(state, command.number("side"))
+            case "bubble":
+                return laying.name_bubble(box, state, command.number("bubble"))
+            case "dictate_bubble":
+                return laying.dictate_bubble(state, command.text("text"))
+            case "swap":
+                return laying.swap(state, command.text("words"))
+            case "keep":
+                return laying.keep(state)
+            case "cards" | "dictate_card" if self.options.phones:
+                raise Refused("bubbles-play-by-phone")
+            case "cards" if state.phase == "verdict" and (place := judging.place_of(state, command)):
+                return judging.give_verdict(box, state, [place])
+            case "cards":
+                return laying.name_cards(state, [box.card(number) for number in command.numbers("card")])
+            case "dictate_card":
+                return laying.name_cards(state, [PictureCard(0, text) for text in command.texts("text")])
+            case "lay":
+                return laying.lay(box, state, command.text("player"), command.number("card"))
+            case "all_cards":
+                return laying.close_cards(box, state)
+            case "wrong_card":
+                return laying.take_back_card(state)
+            case "verdict" | "split":
+                return judging.give_verdict(box, state, command.numbers("best") + command.numbers("second"))
+            case "runner_up" if state.phase == "owner":
+                return judging.give_verdict(box, state, [state.round.verdict[0], command.number("second")])
+            case "owner":
+                return judging.name_owners(box, state, command.texts("player"))
+            case "winner":
+                return judging.name_winners(box, state, command.texts("player"))
+            case "points":
+                return judging.give_points(box, state, command.texts("player"), command.numbers("points"))
+            case "skip_round":
+                return rounds.end_round(box, state, None).after(say("bubbles-skipped"))
+        raise Refused("table-not-now")
+
+    def _answer(self, state: BubblesState, command: Command) -> tuple[Line, ...] | None:
+        round_ = state.round
+        match command.name:
+            case "score":
+                return rounds.final_score(state) if state.phase == "finished" else (rounds.standings(state),)
+            case "turn" if round_.judge:
+                return (say("bubbles-turn", judge=round_.judge, round=state.number),)
+            case "turn":
+                return ()
+            case "rules":
+                return self.rules
+            case "read_all" if not round_.cards and (round_.bubble or round_.sides):
+                return self._answer(state, Command("read_bubble"))
+            case "read_all" | "read_one" if not round_.cards:
+                raise Refused("bubbles-no-cards-yet")
+            case "read_all":
+                return tuple(laying.reading(round_, place) for place in round_.places)
+            case "read_one":
+                if not 1 <= (place := command.number("place")) <= len(round_.cards):
+                    raise Refused("bubbles-no-such-place", place=place, highest=len(round_.cards))
+                return (laying.reading(round_, place),)
+            case "read_bubble" if round_.bubble:
+                return (say("bubbles-text", text=round_.filled()),)
+            case "read_bubble" if round_.sides:
+                return laying.both_sides(round_)
+        return None
+
+    def prompt(self, state: BubblesState) -> tuple[Line, ...]:
+        more = (say("bubbles-leavers-card"),) if state.may_have_leavers_card else ()
+        return (*more, moment.prompt(self._box, state))
+
+    def recap(self, state: BubblesState) -> tuple[Line, ...]:
+        round_ = state.round
+        # Between rounds, the prompt names the round and the judge.
+        questions = ("score",) if state.phase == "bubble" else ("score", "turn", "read_bubble")
+        lines = [line for name in questions for line in self._answer(state, Command(name)) or ()]
+        lines += [laying.reading(round_, place) for place in round_.places]
+        if round_.verdict:
+            lines.append(say("bubbles-picked", places=round_.verdict))
+        return tuple(lines)
+
+    def expect(self, state: BubblesState) -> Expect:
+        return moment.expect(self._box, state)
+
+    def likely_lines(self, state: BubblesState) -> tuple[Line, ...]:
+        return moment.likely_lines(state)
+
+    def status(self, state: BubblesState) -> dict[str, object]:
+        finished = state.phase == "finished"
+        return {
+            "players": list(state.players),
+            "round": state.number,
+            "judge": state.round.judge or None,
+            "scores": dict(state.scores),
+            "finished": finished,
+            "winners": list(state.winners) if finished else [],
+        }
+
+    def view(self, state: BubblesState, viewer: str) -> dict[str, object]:
+        round_ = state.round
+        view: dict[str, object] = {
+            "phase": state.phase,
+            "lap": state.lap,
+            "entrants": state.entrants,
+            "points": round_.full_points,
+            "sides": [Fill(side) for side in round_.sides],
+            "bubble": round_.filled() if round_.bubble else None,
+            "fills": {place: round_.filled(place) for place in round_.places},
+            "verdict": round_.verdict,
+            "have_laid": [player for player in state.entrants if player in round_.laid],
+            "last": state.last,
+        }
+        if viewer in state.hands:
+            view["hand"] = [self._box.card(number) for number in state.hands[viewer]]
+            view["laid"] = self._box.card(round_.laid[viewer]) if viewer in round_.laid else None
+        return view

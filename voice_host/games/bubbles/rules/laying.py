@@ -1,0 +1,178 @@
+"""The first half of a round: the bubble, its italics, and the cards that are played on it."""
+
+from dataclasses import replace
+from typing import Any
+
+from voice_host.engine.cards import GAP, Bubble, PictureCard, other_side
+from voice_host.engine.messages import Fill, Line, Refused, Step, say
+from voice_host.games.bubbles.rules.box import Box
+from voice_host.games.bubbles.rules.rounds import Turn
+from voice_host.games.bubbles.rules.state import BubblesState, Phase, Round
+
+
+def changed(state: BubblesState, phase: Phase, **fields: Any) -> BubblesState:
+    return replace(state, phase=phase, round=replace(state.round, **fields))
+
+
+def reading(round_: Round, place: int) -> Line:
+    return say("bubbles-fill", place=place, text=round_.filled(place))
+
+
+def draw(box: Box, state: BubblesState) -> Turn:
+    _check_no_cards(state)
+    state, sides = box.draw_sides(state)
+    if len(sides) == 1:
+        return _open(state, sides[0])
+    state = changed(state, "sides", sides=sides, bubble=None, swap="")
+    return Step(state, both_sides(state.round))
+
+
+def both_sides(round_: Round) -> tuple[Line, ...]:
+    return tuple(say("bubbles-side", side=n, text=Fill(side)) for n, side in enumerate(round_.sides, 1))
+
+
+def pick_side(state: BubblesState, side: int) -> Turn:
+    if state.phase != "sides" or side not in (1, 2):
+        raise Refused("table-not-now")
+    return _open(state, state.round.sides[side - 1])
+
+
+def name_bubble(box: Box, state: BubblesState, number: int) -> Turn:
+    bubble = box.bubble(number)
+    _check_no_cards(state)
+    if bubble.picks == 1 or state.round.may_split:
+        return _open(state, bubble, named=True)
+    other = box.bubbles.get(other_side(number))
+    if other is None or other.picks == 2:
+        raise Refused("bubbles-needs-four")
+    return _open(state, other).after(say("bubbles-other-side", number=other.number))
+
+
+def dictate_bubble(state: BubblesState, text: str) -> Turn:
+    _check_no_cards(state)
+    if not any(map(str.isalnum, text)):
+        raise Refused("table-not-now")
+    if text.count(GAP) > 2:
+        raise Refused("bubbles-too-many-gaps")
+    bubble = Bubble(0, text)
+    if bubble.picks == 2 and not state.round.may_split:
+        raise Refused("bubbles-needs-four")
+    return _open(state, bubble)
+
+
+def swap(state: BubblesState, words: str) -> Turn:
+    bubble = state.round.bubble
+    if not bubble or not bubble.swappable:
+        raise Refused("bubbles-nothing-to-swap")
+    _check_no_cards(state)
+    if not any(map(str.isalnum, words)):
+        raise Refused("table-not-now")
+    if not bubble.italic and words not in state.players:
+        raise Refused("bubbles-swap-needs-player", name=bubble.name)
+    state = changed(state, "cards", swap=words)
+    return Step(state, (say("bubbles-text", text=state.round.filled()),))
+
+
+def keep(state: BubblesState) -> Turn:
+    if state.phase != "swap":
+        raise Refused("bubbles-nothing-to-swap")
+    return Step(changed(state, "cards"), (say("bubbles-kept"),))
+
+
+def name_cards(state: BubblesState, cards: list[PictureCard]) -> Turn:
+    round_ = state.round
+    if not round_.bubble:
+        raise Refused("bubbles-bubble-first")
+    if state.phase == "owner" or not cards:
+        raise Refused("table-not-now")
+    played = list(round_.cards)
+    for card in cards:
+        if card.number and card in played:
+            raise Refused("bubbles-card-twice", number=card.number)
+        played.append(card)
+    # A leaver may have laid a card before going.
+    if len(played) > len(round_.entrants):
+        raise Refused("bubbles-too-many-cards", most=len(round_.entrants))
+    complete = len(played) >= len(state.entrants) or state.phase == "verdict"
+    state = changed(state, "verdict" if complete else "cards", cards=tuple(played))
+    return Step(state, tuple(reading(state.round, n + 1) for n in range(len(round_.cards), len(played))))
+
+
+def take_back_card(state: BubblesState) -> Turn:
+    round_ = state.round
+    if not round_.cards or round_.owners or round_.laid:
+        raise Refused("bubbles-no-card-to-take-back")
+    place = len(round_.cards)
+    struck = tuple(other for other in round_.struck if other != place)
+    state = changed(state, "cards", cards=round_.cards[:-1], verdict=(), struck=struck)
+    return Step(state, (say("bubbles-card-taken-back", place=place),))
+
+
+def lay(box: Box, state: BubblesState, player: str, card: int) -> Turn:
+    """From a phone. Until all cards are in, a player may change their mind."""
+    if state.phase not in ("swap", "cards") or player not in state.entrants:
+        raise Refused("table-not-now")
+    hand = state.hands.get(player, ())
+    if card not in hand:
+        raise Refused("bubbles-not-in-hand")
+    earlier = state.round.laid.get(player)
+    kept = tuple(held for held in (earlier if held == card else held for held in hand) if held)
+    state = replace(state, hands={**state.hands, player: kept})
+    return go_on_if_complete(box, changed(state, state.phase, laid={**state.round.laid, player: card}))
+
+
+def redeal(box: Box, state: BubblesState, player: str) -> BubblesState:
+    """A fresh hand for a seat that has changed phones, so that neither phone knows the other's cards."""
+    if player not in state.hands:
+        return state
+    if state.phase in ("swap", "cards"):
+        laid = {name: card for name, card in state.round.laid.items() if name != player}
+        state = changed(state, state.phase, laid=laid)
+    taken = {card for name, hand in state.hands.items() if name != player for card in hand}
+    taken.update(state.round.laid.values())
+    free = [card for card in box.cards if card not in taken]
+    state = replace(state, shuffles=state.shuffles + 1)
+    state.chance("redeal").shuffle(free)
+    # The stock comes first, then played cards, and the old hand only if the deck is that small.
+    old, dealt = set(state.hands[player]), set(state.dealt)
+    free.sort(key=lambda card: (card in old, card in dealt))
+    hand = tuple(free[: box.hand_size(state) - (player in state.round.laid)])
+    return replace(state, hands={**state.hands, player: hand}, dealt=tuple(sorted(dealt.union(hand))))
+
+
+def go_on_if_complete(box: Box, state: BubblesState) -> Turn:
+    round_ = state.round
+    if box.options.phones:
+        complete = set(state.entrants) <= set(round_.laid)
+    else:
+        complete = len(round_.cards) >= len(state.entrants)
+    return close_cards(box, state) if state.phase in ("swap", "cards") and complete else Step(state)
+
+
+def close_cards(box: Box, state: BubblesState) -> Turn:
+    round_ = state.round
+    if state.phase not in ("swap", "cards"):
+        raise Refused("table-not-now")
+    laid = sorted(card for player, card in round_.laid.items() if player in state.scores)
+    needed = 2 if round_.must_split else 1
+    if len(laid or round_.places) < needed:
+        raise Refused("bubbles-too-few-cards", count=needed)
+    if not laid:
+        return Step(changed(state, "verdict"))
+    # Sorted first, so that the order tells nothing of who laid what, or when.
+    state.chance("pile").shuffle(laid)
+    state = changed(state, "verdict", cards=tuple(map(box.card, laid)))
+    return Step(state, (say("bubbles-all-in"), *(reading(state.round, n) for n in state.round.places)))
+
+
+def _open(state: BubblesState, bubble: Bubble, named: bool = False) -> Turn:
+    read = state.read if bubble.number in (0, *state.read) else (*state.read, bubble.number)
+    phase: Phase = "swap" if bubble.swappable else "cards"
+    state = changed(replace(state, read=read), phase, sides=(), bubble=bubble, swap="")
+    text = say("bubbles-named" if named else "bubbles-text", number=bubble.number, text=Fill(bubble))
+    return Step(state, (text, say("bubbles-takes-two")) if bubble.picks == 2 else (text,))
+
+
+def _check_no_cards(state: BubblesState) -> None:
+    if state.round.cards or state.round.laid:
+        raise Refused("bubbles-cards-are-down")

@@ -1,0 +1,98 @@
+"""The finished tale as one HTML page that needs nothing else."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from html import escape
+from typing import Any
+
+from voice_host.engine.cards import Scene, StoryCard, StoryDeck
+from voice_host.engine.messages import Argument, say
+from voice_host.engine.offers import Telling
+from voice_host.engine.table import Table
+from voice_host.games.story.art.colours import HEX, shape_svg
+from voice_host.games.story.art.scenes import scene_svg
+from voice_host.language.wording import Wording
+
+# Tells a page of ours, which a resumed game may write again, from any other file.
+MARK = '<meta name="generator" content="Voice Host storybook">'
+
+_STYLE = """
+body { margin: 0; background: #fdf8ee; color: #2b2030; font: 1.25rem/1.6 Georgia, "Times New Roman", serif; }
+main { max-width: 50rem; margin: 0 auto; padding: 2rem 1rem 4rem; overflow-wrap: anywhere; }
+header, footer { text-align: center; margin: 2rem 0; }
+h1 { font-size: 2.6rem; line-height: 1.2; margin: 0; }
+h2 { font: 600 1rem/1.4 system-ui, sans-serif; margin: 0; }
+section { display: flex; flex-wrap: wrap; gap: 1.5rem; align-items: center; margin: 2rem 0; padding: 1.25rem;
+  background: #fff; border-radius: 1rem; border-top: .5rem solid; break-inside: avoid; }
+section:nth-of-type(even) { flex-direction: row-reverse; }
+.picture { flex: 0 1 14rem; }
+.picture svg { display: block; border-radius: .75rem; }
+.words { flex: 1 1 14rem; }
+.card { font: .95rem/1.4 system-ui, sans-serif; margin: .25rem 0 0; }
+.card svg { width: 1em; height: 1em; vertical-align: -.125em; }
+.missing { font-style: italic; }
+.end { font-size: 2rem; font-style: italic; margin: 0; }
+@media print { body { background: #fff; } }
+"""
+
+
+def storybook_page(table: Table[Any], tale: Mapping[int, str], wording: Wording) -> str:
+    def words(key: str, **arguments: Argument) -> str:
+        return escape(wording.plain(say(f"storybook-{key}", **arguments)))
+
+    deck = table.game.deck
+    cards = {card.number: card for card in deck.cards} if isinstance(deck, StoryDeck) else {}
+    turns = table.tellings()
+    tellers = tuple(dict.fromkeys(turn.player for turn in turns)) or tuple(table.players)
+    sections = []
+    for place, turn in enumerate(turns, 1):
+        colour = say("story-colour", colour=turn.colour)
+        card = words("card", number=turn.card, colour=colour) if turn.card else words("colour", colour=colour)
+        text = tale.get(turn.number)
+        told = f"<p>{escape(text)}</p>" if text else f'<p class="missing">{words("nothing-caught")}</p>'
+        heading = words("turn", place=place, player=turn.player)
+        sections.append(_section(turn, cards.get(turn.card), heading, card, told))
+    winners = table.status()["winners"]
+    ending = f'<p class="end">{words("the-end" if winners else "to-be-continued")}</p>'
+    if isinstance(winners, list) and winners:
+        ending += f"<p>{words('winner', player=winners[0])}</p>"
+    return f"""<!doctype html>
+<html lang="{wording.language}">
+<head>
+<meta charset="utf-8">
+{MARK}
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{words("title")}</title>
+<style>{_STYLE}</style>
+</head>
+<body><main>
+<header><h1>{words("title")}</h1><p>{words("told-by", players=tellers)}</p></header>
+{"".join(sections)}
+<footer>{ending}</footer>
+</main></body>
+</html>
+"""
+
+
+def _section(turn: Telling, card: StoryCard | None, heading: str, card_name: str, told: str) -> str:
+    picture, description = "", ""
+    if card and card.scene:
+        label = escape(card.text) or card_name
+        picture = f'<div class="picture" role="img" aria-label="{label}">{_drawn(card.scene)}</div>'
+    elif card and card.text:
+        description = f'<p class="card">{escape(card.text)}</p>'
+    shape = f'<span aria-hidden="true">{_inline(shape_svg(turn.colour))}</span>'
+    return (
+        f'<section style="border-color: {HEX[turn.colour]}">{picture}<div class="words"><h2>{heading}</h2>'
+        f'<p class="card">{shape} {card_name}</p>{description}{told}</div></section>\n'
+    )
+
+
+@lru_cache(maxsize=256)
+def _drawn(scene: Scene) -> str:
+    return _inline(scene_svg(scene))
+
+
+def _inline(svg: str) -> str:
+    """HTML knows the namespace, and the page then holds no address at all."""
+    return svg.replace(' xmlns="http://www.w3.org/2000/svg"', "")

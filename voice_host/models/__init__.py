@@ -1,0 +1,1 @@
+"""Fetching and finding the speech models."""

@@ -1,0 +1,59 @@
+"""What the listener asks of a recogniser."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice_host.audio.types import Samples
+from voice_host.grammar.walk import Grammar, Match
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """The likeliest expected sentence. Both scores are natural logarithms of odds."""
+
+    match: Match
+    text: str
+    # That this was said, rather than talk.
+    odds: float
+    # Over the next meaning.
+    lead: float
+    may_grow: bool = False
+    has_free_text: bool = False
+    # Other talk that came first in the same samples.
+    after: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    # With no grammar.
+    transcript: str
+    guess: Guess | None = None
+    # It sounds like the beginning of an expected sentence.
+    unfinished: bool = False
+    # The words were hard to make out, so a thorough search may find more.
+    unclear: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    whole: Grammar
+    # What may be the last sentence, after other talk.
+    last_sentence: Grammar | None = None
+    # What may be the last words, after as little as a comma.
+    last_words: Grammar | None = None
+    # Search at several times the cost.
+    thorough: bool = False
+
+
+class Recogniser(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
+        """One utterance of at most 30 seconds."""
+
+    def transcribe(self, samples: Samples) -> str:
+        """Free speech of any length. Another thread may call this while `recognise` runs."""
+
+    def unknown_words(self, text: str) -> list[str]:
+        """The words that can never be heard."""

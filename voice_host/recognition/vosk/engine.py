@@ -1,0 +1,192 @@
+"""Vosk as a recogniser.
+
+Given a list of phrases, Vosk turns any speech into those words, at full confidence. So each result is
+parsed, and is trusted only as far as a second recogniser with no list heard the same.
+"""
+
+import contextlib
+import json
+import subprocess
+import sys
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from rapidfuzz import fuzz
+
+from voice_host.audio.types import SAMPLE_RATE, Samples
+from voice_host.errors import UserError
+from voice_host.grammar.automaton import State
+from voice_host.grammar.spelling import fold
+from voice_host.grammar.walk import Grammar
+from voice_host.recognition import tuning
+from voice_host.recognition.habits import habits_of
+from voice_host.recognition.levels import split_at_pauses
+from voice_host.recognition.recogniser import Guess, Reading, Wanted
+from voice_host.recognition.vosk.phrases import phrase_list, words_of
+
+_UNKNOWN = "[unk]"
+_SHORTEST_PART, _LONGEST_WORD = 3, 40
+_PROBE = "import sys, vosk; vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000).FinalResult()"
+
+
+class _Word(NamedTuple):
+    text: str
+    start: float
+    end: float
+    confidence: float
+
+
+class Vosk:
+    def __init__(self, name: str, model: Path, language: str) -> None:
+        import vosk
+
+        _check_model(model)
+        vosk.SetLogLevel(-2)
+        self.name = name
+        self._habits = habits_of(language)
+        self._model = vosk.Model(str(model))
+        self._new_recogniser = partial(vosk.KaldiRecognizer, self._model, SAMPLE_RATE)
+        self._free = self._new_recogniser()
+        self._pronounce = lru_cache(maxsize=65536)(self._as_known_words)
+        self._steered = lru_cache(maxsize=6)(self._steer)
+
+    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
+        free = _decode(self._free, samples)
+        transcript = _join(free)
+        recogniser = self._steered(wanted.whole)
+        steered = _decode(recogniser, samples) if recogniser and free else []
+        guess = (
+            self._guess(wanted.whole, steered, free)
+            or self._guess(wanted.whole, free, free)
+            or self._late_guess(wanted, free)
+        )
+        beginning = wanted.whole.automaton.start.after(fold(transcript) + " ")
+        return Reading(transcript, guess, bool(free and beginning and not beginning.is_complete))
+
+    def transcribe(self, samples: Samples) -> str:
+        recogniser = self._new_recogniser()
+        return _join([word for part in split_at_pauses(samples) for word in _decode(recogniser, part)])
+
+    def unknown_words(self, text: str) -> list[str]:
+        return [word for word in words_of(text) if not self._pronounce(word)]
+
+    def _as_known_words(self, word: str) -> str | None:
+        """A compound that the model lacks, such as a German number, is given as its parts."""
+        lower = word.lower()
+        for form in (lower, word, lower.replace("ß", "ss"), fold(word)):
+            if self._model.vosk_model_find_word(form) >= 0:
+                return form
+        if lower.isalpha() and len(lower) <= _LONGEST_WORD:
+            for cut in range(len(lower) - _SHORTEST_PART, _SHORTEST_PART - 1, -1):
+                if self._model.vosk_model_find_word(lower[:cut]) >= 0 and (
+                    rest := self._pronounce(lower[cut:])
+                ):
+                    return f"{lower[:cut]} {rest}"
+        return None
+
+    def _steer(self, grammar: Grammar) -> Any:
+        # An empty list is a segmentation fault.
+        if not (phrases := phrase_list(grammar, self._pronounce)):
+            return None
+        extras = [word for word in (_UNKNOWN, *sorted(self._habits.fillers)) if self._pronounce(word) == word]
+        return self._new_recogniser(json.dumps(phrases + extras, ensure_ascii=False))
+
+    def _guess(
+        self, grammar: Grammar, words: list[_Word], free: list[_Word], after: str = ""
+    ) -> Guess | None:
+        said = [word.text for word in words if word.text != _UNKNOWN]
+        spoken = self._without_fillers(said)
+        for text, state in (*_sentences(grammar, said), *_sentences(grammar, spoken)):
+            if not (position := grammar.start.after(text)) or not (match := position.match()):
+                continue
+            # Only the recogniser with no list can have heard free text.
+            if (spans := position.free_spans()) and words is not free:
+                continue
+            letters = len(fold(text)) - sum(end - start for start, end in spans)
+            free_confidence = min(word.confidence for word in free)
+            odds = tuning.vosk_odds(self._agreement(spoken, free), free_confidence, letters)
+            # Free text is read back by the host, so a doubtful word in it is no reason to ask.
+            confidence = np.clip(1 if spans else min(word.confidence for word in words), 0.01, 0.99)
+            lead = float(np.log(confidence / (1 - confidence)))
+            return Guess(match, text, odds, lead, bool(state and state.may_grow), bool(spans), after)
+        return None
+
+    def _agreement(self, spoken: list[str], free: list[_Word]) -> float:
+        """From 0 to 1. "To" agrees with "two"."""
+        heard = [
+            next((other for other in self._habits.written_for.get(word, ()) if other in spoken), word)
+            if word not in spoken
+            else word
+            for word in self._without_fillers([word.text for word in free])
+        ]
+        return fuzz.ratio(fold("".join(spoken)), fold("".join(heard))) / 100
+
+    def _without_fillers(self, words: list[str]) -> list[str]:
+        return [word for word in words if fold(word) not in self._habits.fillers] or words
+
+    def _late_guess(self, wanted: Wanted, free: list[_Word]) -> Guess | None:
+        """Vosk writes no full stops, so a gap between two words stands for one."""
+        for place in range(1, len(free)):
+            if free[place].start - free[place - 1].end < tuning.VOSK_CLAUSE_GAP:
+                continue
+            rest = free[place:]
+            for grammar in filter(None, (wanted.last_sentence, wanted.last_words)):
+                if guess := self._guess(grammar, rest, rest, _join(free[:place])):
+                    return guess
+        return None
+
+
+def _sentences(grammar: Grammar, words: list[str]) -> list[tuple[str, State | None]]:
+    """The words as they are, and joined into compounds where the grammar has them so."""
+    if not words:
+        return []
+    texts = {grammar.automaton.start: ""}
+    for word in words:
+        longer: dict[State, str] = {}
+        for state, text in texts.items():
+            for gap in (" ", ""):
+                if following := state.after(gap + fold(word)):
+                    longer.setdefault(following, text + gap + word)
+        texts = longer
+    complete = [(text.strip(), state) for state, text in texts.items() if state.is_complete]
+    return [*complete, (" ".join(words), None)]
+
+
+def _decode(recogniser: Any, samples: Samples) -> list[_Word]:
+    # Vosk's models know ordinary levels only.
+    peak = max(float(np.abs(samples).max(initial=0)), 1e-4)
+    recogniser.SetWords(True)
+    results = []
+    for start in range(0, len(samples), SAMPLE_RATE // 4):
+        block = samples[start : start + SAMPLE_RATE // 4] * (16384 / peak)
+        if recogniser.AcceptWaveform(block.astype("<i2").tobytes()):
+            results.append(recogniser.Result())
+    results.append(recogniser.FinalResult())
+    return [
+        _Word(word["word"], word["start"], word["end"], word["conf"])
+        for result in results
+        for word in json.loads(result).get("result", [])
+    ]
+
+
+def _join(words: list[_Word]) -> str:
+    return " ".join(word.text for word in words if word.text != _UNKNOWN)
+
+
+def _check_model(model: Path) -> None:
+    """A cut-off file crashes the process that loads it, so another process tries each new model first."""
+    stamp = model / ".checked"
+    sizes = str(sorted(file.stat().st_size for file in model.rglob("[!.]*") if file.is_file()))
+    with contextlib.suppress(OSError, ValueError):
+        if stamp.read_text(encoding="ascii") == sizes:
+            return
+    if subprocess.run(
+        [sys.executable, "-P", "-c", _PROBE, model], capture_output=True, check=False
+    ).returncode:
+        raise UserError(
+            f"{model}: Vosk cannot load this model. Delete the folder, and fetch or unpack it again."
+        )
+    with contextlib.suppress(OSError):
+        stamp.write_text(sizes, encoding="ascii")

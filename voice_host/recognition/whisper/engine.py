@@ -1,0 +1,130 @@
+"""Whisper as a recogniser."""
+
+import pathlib
+from dataclasses import replace
+from functools import lru_cache
+from itertools import accumulate
+
+from voice_host.audio.types import SAMPLE_RATE, Samples
+from voice_host.errors import UserError
+from voice_host.grammar.examples import examples
+from voice_host.grammar.spelling import fold
+from voice_host.grammar.walk import Grammar
+from voice_host.recognition import tuning
+from voice_host.recognition.levels import contrast, roughened, split_at_pauses
+from voice_host.recognition.recogniser import Reading, Wanted
+from voice_host.recognition.whisper.conversion import converted
+from voice_host.recognition.whisper.evidence import Evidence, Scorers, best_guess, sounds_unfinished, weigh
+from voice_host.recognition.whisper.network import TOKENS, Encoded, Network, Tree
+from voice_host.recognition.whisper.scoring import Scorer, mumble
+from voice_host.recognition.whisper.search import Path, Search
+from voice_host.recognition.whisper.shortlist import shortlist
+from voice_host.recognition.whisper.signs import Utterance
+from voice_host.recognition.whisper.tokens import Tokens
+
+
+class Whisper:
+    def __init__(self, model: pathlib.Path, language: str) -> None:
+        self.name = model.name
+        self._language = language
+        folder = converted(model)
+        try:
+            self._network = Network(folder)
+            self._tokens = Tokens(folder / TOKENS, language)
+        except (ImportError, UserError):
+            raise
+        except Exception:
+            # A power cut can leave the converted files short. ONNX Runtime's errors share no other base.
+            self._network = Network(converted(model, again=True))
+            self._tokens = Tokens(folder / TOKENS, language)
+        self._mumble = self._network.encode(mumble())
+        self._expected = self._scorer(self._mumble, self._tokens.prompt)
+        self._primed = lru_cache(maxsize=4)(self._prime)
+
+    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
+        reading, found = self.examine(samples, wanted)
+        return replace(reading, guess=best_guess(found))
+
+    def examine(self, samples: Samples, wanted: Wanted) -> tuple[Reading, list[Evidence]]:
+        """All that `recognise` finds, before any weight is applied."""
+        audio = self._network.encode(roughened(samples) if wanted.thorough else samples)
+        seconds = len(samples) / SAMPLE_RATE
+        prompt, beam = self._tokens.prompt, tuning.THOROUGH if wanted.thorough else tuning.QUICK
+        plain = search = self._search(audio, prompt, seconds, None if wanted.thorough else wanted, beam)
+        transcript, free = self._tokens.text(plain.free.tokens).strip(), plain.free
+        utterance = Utterance(
+            self._language,
+            seconds,
+            transcript,
+            free.score,
+            len(free.tokens),
+            plain.no_speech,
+            contrast(samples),
+        )
+        finished = plain.finished
+        if _may_have_missed(plain, seconds) and (
+            sentences := shortlist(wanted.whole, transcript, self._language, beam)
+        ):
+            more = self._search(audio, prompt, seconds, Wanted(sentences), tuning.SHORTLIST).finished
+            finished = finished + _new_paths(more, finished, wanted.whole)
+        found = weigh(finished, Scorers(self._expected), utterance)
+        if wanted.thorough:
+            primed, expected = self._primed(wanted.whole)
+            search = self._search(audio, primed, seconds, wanted, beam)
+            # Primed, Whisper finds commands in laughter too, so each find is also scored with no priming.
+            unprimed = (self._scorer(audio, prompt), self._expected)
+            found += weigh(search.finished, Scorers(expected, unprimed), utterance)
+        unclear = utterance.clarity < tuning.UNCLEAR
+        return Reading(self._transcript(plain), None, sounds_unfinished(search, seconds), unclear), found
+
+    def _prime(self, grammar: Grammar) -> tuple[list[int], Scorer]:
+        sentences, words = examples(grammar)
+        lengths = accumulate(map(len, words))
+        listed = ", ".join(
+            word for word, end in zip(words, lengths, strict=True) if end <= tuning.PRIMING_LETTERS
+        )
+        text = "".join(f" {part[0].upper()}{part[1:]}." for part in (listed, *sentences) if part)
+        prompt = self._tokens.primed(text, tuning.PRIMING_TOKENS)
+        return prompt, self._scorer(self._mumble, prompt)
+
+    def _scorer(self, audio: Encoded, prompt: list[int]) -> Scorer:
+        return Scorer(self._network, self._tokens, audio, prompt)
+
+    def _transcript(self, search: Search) -> str:
+        # To a clatter or a laugh Whisper says "Thank you."
+        is_noise = search.no_speech > tuning.NO_SPEECH and search.free.score < -len(search.free.tokens) - 1
+        return "" if is_noise else self._tokens.text(search.free.tokens).strip()
+
+    def transcribe(self, samples: Samples) -> str:
+        searches = (
+            self._search(
+                self._network.encode(part), self._tokens.prompt, len(part) / SAMPLE_RATE, None, tuning.QUICK
+            )
+            for part in split_at_pauses(samples)
+        )
+        return " ".join(filter(None, map(self._transcript, searches)))
+
+    def unknown_words(self, text: str) -> list[str]:
+        return []
+
+    def _search(
+        self, audio: Encoded, prompt: list[int], seconds: float, wanted: Wanted | None, beam: tuning.Beam
+    ) -> Search:
+        search = Search(Tree(self._network, audio), self._tokens, prompt, wanted, seconds, beam)
+        search.run()
+        return search
+
+
+def _may_have_missed(search: Search, seconds: float) -> bool:
+    is_near = any(path.score > search.free.score - tuning.NEAR_FREE for path in search.finished)
+    return seconds <= tuning.LONGEST_SHORTLISTED and not is_near
+
+
+def _new_paths(shortlisted: list[Path], finished: list[Path], grammar: Grammar) -> list[Path]:
+    """Those that the first search did not find, as paths of its grammar."""
+    known = {fold(path.said) for path in finished}
+    return [
+        replace(path, grammar=grammar, state=state)
+        for path in shortlisted
+        if (said := fold(path.said)) not in known and (state := grammar.automaton.start.after(said))
+    ]

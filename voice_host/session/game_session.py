@@ -1,0 +1,116 @@
+"""A game in progress, with its save. Nothing changes that is not on disk first."""
+
+from dataclasses import replace
+from typing import Any
+
+from voice_host.engine.messages import Command, Line, Refused, say
+from voice_host.engine.offers import Expect, Offer
+from voice_host.engine.table import Table
+from voice_host.errors import UserError
+from voice_host.games.registry import new_game
+from voice_host.session.saves import SaveFile, new_save_path
+
+# At most this much of a timed game's clock is lost in a crash.
+_CLOCK_SAVED_EVERY = 30.0
+
+
+class Sitting:
+    """`tale` is what was told in each turn. It is None unless the table has asked for a storybook."""
+
+    def __init__(
+        self, table: Table[Any], save: SaveFile, opening: tuple[Line, ...], tale: dict[int, str] | None = None
+    ) -> None:
+        self.table = table
+        self.save = save
+        self.opening = opening
+        self.tale = tale
+        self._seconds_saved = table.seconds
+
+    @property
+    def scope(self) -> str:
+        return self.table.game.name
+
+    def expect(self) -> Expect:
+        expect = self.table.expect()
+        if self.tale is not None:
+            return expect.plus(Offer("read_tale"))
+        return expect.plus(Offer("again")) if self.table.finished else expect
+
+    def prompt(self) -> tuple[Line, ...]:
+        return self.table.prompt()
+
+    def rematch(self, language: str) -> "Sitting":
+        """The same game for those who are still here, in a save of its own. This sitting is closed."""
+        game, players = self.table.game, tuple(self.table.players)
+        if not self.expect().offer("again"):
+            raise Refused("table-not-now")
+        if len(players) < game.fewest_players:
+            raise Refused("setup-too-few", fewest=game.fewest_players)
+        options = replace(game.options, players=players, seed=game.options.seed + 1)
+        step = Table.start(new_game(game.name, game.deck, options))
+        try:
+            save = SaveFile.create(new_save_path(game.name), step.state, language)
+        except UserError as error:
+            raise Refused("table-not-saved", reason=str(error)) from None
+        self.close()
+        return Sitting(step.state, save, step.lines)
+
+    def apply(self, command: Command) -> tuple[Line, ...]:
+        if command.name == "read_tale":
+            return self._tale_aloud()
+        before, step = self.table, self.table.apply(command)
+        try:
+            if step.state != before:
+                self._keep(step.state)
+            self._forget_undone_telling(before)
+        except UserError as error:
+            raise Refused("table-not-saved", reason=str(error)) from None
+        if self.table.finished and not before.finished and self.tale != {}:
+            return (*step.lines, say("table-offer-tale" if self.tale else "table-offer-again"))
+        return step.lines
+
+    def amend(self, command: Command) -> None:
+        try:
+            self._keep(self.table.amended(command).state)
+        except UserError as error:
+            raise Refused("table-not-saved", reason=str(error)) from None
+
+    def pass_time(self, seconds: float) -> tuple[Line, ...]:
+        step = self.table.after(seconds)
+        self.table = step.state
+        if step.lines or self.table.seconds - self._seconds_saved > _CLOCK_SAVED_EVERY:
+            self._keep_clock()
+        return step.lines
+
+    def add_to_tale(self, telling: int, words: str) -> None:
+        if self.tale is not None and words.strip():
+            self.tale[telling] = f"{self.tale.get(telling, '')} {words.strip()}".strip()
+            self.save.keep_tale(telling, self.tale[telling])
+
+    def close(self) -> None:
+        if self.table.seconds != self._seconds_saved:
+            self._keep_clock()
+        self.save.close()
+
+    def _keep(self, table: Table[Any]) -> None:
+        self.save.keep(table)
+        self.table, self._seconds_saved = table, table.seconds
+
+    def _keep_clock(self) -> None:
+        try:
+            self._keep(self.table)
+        except UserError:
+            # The next move says that the disk is full, and carries the clock with it.
+            self._seconds_saved = self.table.seconds
+
+    def _forget_undone_telling(self, before: Table[Any]) -> None:
+        telling = self.table.game.expect(self.table.state).telling
+        if self.tale and telling and telling.number in self.tale and telling not in before.tellings():
+            del self.tale[telling.number]
+            self.save.keep_tale(telling.number, "")
+
+    def _tale_aloud(self) -> tuple[Line, ...]:
+        if self.tale is None:
+            raise Refused("table-no-storybook")
+        texts = [text for turn in self.table.tellings() if (text := self.tale.get(turn.number))]
+        return tuple(say("table-verbatim", text=text) for text in texts) or (say("table-no-tale"),)

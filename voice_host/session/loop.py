@@ -1,0 +1,185 @@
+"""One thread owns the game and waits on one inbox. The keyboard, the room and the web only post to it."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from typing import Protocol
+
+from voice_host.audio.types import Heard, Notice, RecordingEnded, Room, RoomEvent, Transcript
+from voice_host.engine.messages import Command, Line, say
+from voice_host.language.phrasebook import IGNORE
+from voice_host.session.captions import Captions
+from voice_host.session.conversation import Conversation, Reply
+
+_TICK_SECONDS = 0.25
+# After the final score there is this much time to undo, or to hear the tale. Then a host with ears leaves.
+_LINGER_SECONDS = 90.0
+_LONGEST_LINE = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    line: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeyboardEnded:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """Work that another thread wants done on the game's thread."""
+
+    work: Callable[[], Reply]
+    # Whether its reply cuts short what the host is saying.
+    overtakes: bool = True
+
+
+Message = Typed | KeyboardEnded | Errand | RoomEvent
+
+
+class Watcher(Protocol):
+    """Called on the game's thread, after the room has been given the reply."""
+
+    def changed(self, heard: str, reply: Reply) -> None:
+        """After every message. `heard` is the spoken command, if there was one."""
+
+    def ticked(self) -> None: ...
+
+
+class Host:
+    def __init__(self, conversation: Conversation, captions: Captions, room: Room | None) -> None:
+        self.conversation = conversation
+        self.captions = captions
+        self.room = room
+        self.watchers: list[Watcher] = []
+        self._inbox: SimpleQueue[Message] = SimpleQueue()
+        self._keyboard_open = True
+        self._running = True
+        self._reading_fills = False
+        self._last_tick = self._last_speech = time.monotonic()
+
+    def post(self, message: Message) -> None:
+        self._inbox.put(message)
+
+    def run(self, *first_lines: Line) -> None:
+        """Until the input ends, or the table says goodbye."""
+        try:
+            self._open(first_lines)
+            while self._running:
+                try:
+                    message = self._inbox.get(timeout=_TICK_SECONDS)
+                except Empty:
+                    message = None
+                self._tick()
+                if message:
+                    self._take(message)
+        finally:
+            self._close(finish=not self._running)
+
+    def _open(self, first_lines: tuple[Line, ...]) -> None:
+        if room := self.room:
+            room.start(self.post)
+            for part in ("engine", "voice"):
+                if name := room.description[part]:
+                    self.captions.note(say(f"table-caption-{part}", **{part: name}))
+            self.captions.note(say("table-caption-keyboard"))
+            if room.has_ears:
+                self.conversation.unknown_words = room.unknown_words
+        speech = (*self.conversation.announce(*first_lines).speech, *self.conversation.greet().speech)
+        self._answer(Reply(speech))
+        threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
+
+    def _take(self, message: Message) -> None:
+        conversation, room = self.conversation, self.room
+        match message:
+            case Typed(line) if room and not line.strip() and room.key_pressed():
+                pass
+            case Typed(line):
+                self._answer(conversation.typed(line), overtakes=True)
+            case Errand(work, overtakes):
+                self._answer(work(), overtakes=overtakes)
+            case Heard() if message.match and message.match.intent == IGNORE:
+                self._answer(Reply())
+            case Heard():
+                assert room
+                room.acknowledge()
+                self.captions.heard(message.text, message.sure)
+                self._answer(conversation.heard(message), heard=message.text, overtakes=True)
+            case Transcript(tag, text):
+                self._announce(conversation.transcribed(tag, text))
+            case Notice(key, details):
+                self._announce(conversation.announce(Line(key, details)))
+            case KeyboardEnded():
+                self._keyboard_open = False
+            case RecordingEnded():
+                self._running = False
+        if not self._keyboard_open and not (room and room.has_ears):
+            self._running = False
+
+    def _tick(self) -> None:
+        now, room = time.monotonic(), self.room
+        seconds, self._last_tick = now - self._last_tick, now
+        listening = bool(room and room.is_listening)
+        reply = self.conversation.time_passed(seconds, room.silent_seconds if room and listening else 0.0)
+        if reply.speech:
+            self._answer(reply)
+        if room and room.is_speaking:
+            self._last_speech = now
+        sitting = self.conversation.sitting
+        if listening and sitting and sitting.table.finished and now - self._last_speech > _LINGER_SECONDS:
+            self._answer(self.conversation.obey(Command("quit")))
+        for watcher in self.watchers:
+            watcher.ticked()
+
+    def _announce(self, reply: Reply) -> None:
+        """A room in lock step takes each response for the answer to what it heard, so none is sent idly."""
+        if reply.speech:
+            self._answer(reply)
+        else:
+            self._publish("", reply)
+
+    def _answer(self, reply: Reply, heard: str = "", overtakes: bool = False) -> None:
+        if room := self.room:
+            # An explanation is out of date once someone has acted, but a joke is still worth hearing.
+            if reply.hush or (overtakes and reply.speech and not self._reading_fills):
+                room.hush()
+            room.adjust(self.conversation.manner.rate, self.conversation.manner.volume)
+            room.respond(reply.speech, self.conversation.expectation())
+            room.prepare(self.conversation.likely_sentences())
+        if reply.speech:
+            self._reading_fills = any(speech.pause_after for speech in reply.speech)
+            self._last_speech = time.monotonic()
+        for speech in reply.speech:
+            self.captions.host(speech.text)
+        self._publish(heard, reply)
+        self._running = self._running and not reply.goodbye
+
+    def _publish(self, heard: str, reply: Reply) -> None:
+        for watcher in self.watchers:
+            watcher.changed(heard, reply)
+
+    def _close(self, finish: bool) -> None:
+        try:
+            if self.room:
+                self.room.close(finish)
+            with suppress(Empty):
+                while True:
+                    if isinstance(message := self._inbox.get_nowait(), Transcript):
+                        self._publish("", self.conversation.transcribed(message.tag, message.text))
+        finally:
+            if self.conversation.sitting:
+                self.conversation.sitting.close()
+
+    def _read_keyboard(self) -> None:
+        # A stream of its own: Python cannot shut down while a thread holds the lock of sys.stdin.
+        with suppress(OSError, AttributeError):
+            stream = open(sys.stdin.fileno(), encoding=sys.stdin.encoding, errors="replace", closefd=False)  # noqa: SIM115
+            while line := stream.readline(_LONGEST_LINE):
+                self.post(Typed(line.strip("\ufeff\r\n")))
+        self.post(KeyboardEnded())

@@ -1,0 +1,230 @@
+"""Who sits where, and what a tap on a seat does. No threads and no network."""
+
+import secrets
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.engine.messages import Command, Refused, say
+from voice_host.grammar.spelling import fold
+from voice_host.session.conversation import Conversation, Reply
+from voice_host.web import forms, lobby, scans
+from voice_host.web.controls import with_amounts
+from voice_host.web.moment import Moment
+from voice_host.web.parts import Page
+from voice_host.web.routes import Tap
+from voice_host.web.seat import Private, seat_page
+from voice_host.web.seat_registry import Register, Seat
+from voice_host.web.words import Words
+
+# Long enough to hear the host's warning, and to wake a phone and object.
+CLAIM_SECONDS = 30
+_LAYING = ("swap", "cards")
+
+
+@dataclass(frozen=True, slots=True)
+class _Claim:
+    device: str
+    due: float
+
+
+class Office:
+    def __init__(
+        self, conversation: Conversation, register: Register, words: Words, clock: Callable[[], float]
+    ) -> None:
+        self._conversation = conversation
+        self._register = register
+        self._words = words
+        self._clock = clock
+        self._claims: dict[str, _Claim] = {}
+        self._sides: dict[str, tuple[Bubble, ...]] = {}
+        # A stamp is made of these. It must not count moves, since some of them are secret.
+        self._run = secrets.token_hex(4)
+        self._scenes = 0
+        self._taps: Counter[str] = Counter()
+        self._scene: object = None
+        self._moment: Moment | None = None
+        # Seats last from one game to the next, and their cards do not.
+        self._sitting = conversation.sitting
+
+    def follow(self, moment: Moment) -> None:
+        """Brings the seats up to date with the game."""
+        # Cards come in from all phones at once, and none of them makes another's tap stale.
+        view = {key: value for key, value in moment.view.items() if key != "have_laid"}
+        asking = moment.question if moment.expect.offer("yes") else ""
+        scene = moment.game, moment.players, moment.status, view, asking
+        if scene != self._scene:
+            self._scene, self._scenes = scene, self._scenes + 1
+        before, self._moment = self._moment or moment, moment
+        if self._sitting is not self._conversation.sitting:
+            self._sitting = self._conversation.sitting
+            self._register.seats = {
+                player: Seat(seat.device) for player, seat in self._register.seats.items()
+            }
+        elif not moment.started:
+            self._follow_nickname(before.players, moment.players)
+        if moment.game != "bubbles" or not moment.started:
+            return
+        rounds_passed = moment.status["round"] - before.status.get("round", 1)
+        if rounds_passed or moment.view["bubble"] != before.view.get("bubble"):
+            self._sides.clear()
+        for player, seat in self._register.seats.items():
+            if moment.phones:
+                self._follow_hand(player, seat)
+            # Not before the round is over, because the judge may have misread a number.
+            elif rounds_passed > 0:
+                seat.free(before.played)
+
+    def page(self, device: str, moment: Moment) -> Page:
+        claimed = next((player for player, claim in self._claims.items() if claim.device == device), "")
+        if player := self._register.player_of(device):
+            page = seat_page(moment, self._private(player, moment), self._words)
+            return replace(page, stamp=f"{self._run}-{self._scenes}-{self._taps[device]}")
+        if claimed:
+            page = lobby.waiting_page(claimed, CLAIM_SECONDS, self._words)
+        else:
+            page = lobby.lobby_page(moment, self._words)
+        # Everyone picks a name at once, whatever the game is doing.
+        return replace(page, stamp=f"{self._run}-{self._taps[device]}")
+
+    def tap(self, device: str, tap: Tap, moment: Moment) -> tuple[str, Reply]:
+        """What to tell that seat, and what to tell the table. Raises `Refused`, for that seat alone."""
+        page = self.page(device, moment)
+        control = page.control(tap.key)
+        # Reading one's own cards is never out of date.
+        if not control or (tap.stamp != page.stamp and tap.key not in ("scan-hand", "scan-look")):
+            raise Refused("web-stale")
+        command = forms.command_from(control, tap.values, self._conversation.book)
+        answer = self._do(device, command, moment)
+        self._taps[device] += 1
+        return answer
+
+    def overdue_claims(self) -> list[str]:
+        return [player for player, claim in self._claims.items() if claim.due <= self._clock()]
+
+    def grant_overdue_claim(self) -> Reply:
+        """Nobody has objected."""
+        for player in self.overdue_claims():
+            device = self._claims.pop(player).device
+            if device in self._register.devices:
+                return self._seat(player, device)
+        return Reply()
+
+    def _do(self, device: str, command: Command, moment: Moment) -> tuple[str, Reply]:
+        words, conversation = self._words, self._conversation
+        player = self._register.player_of(device)
+        match command.name:
+            case "take":
+                return "", self._take(device, command.text("player"), moment)
+            case "withdraw":
+                self._claims = {name: claim for name, claim in self._claims.items() if claim.device != device}
+                return "", Reply()
+            case "defend":
+                del self._claims[player]
+                return "", conversation.announce(say("web-seat-kept", player=player))
+            case "yield":
+                self._register.seats[player].device = self._claims.pop(player).device
+                return "", conversation.announce(say("web-seat-moved", player=player))
+            case "release":
+                self._register.seats[player].device = ""
+                return "", conversation.announce(say("web-seat-free", player=player))
+            case "free":
+                seat = self._register.seats[player]
+                slot = seat.slots.index(command.number("card")) + 1
+                seat.free(command.numbers("card"))
+                return words("slot-freed", slot=slot), Reply()
+            case "scan":
+                seat = self._register.seats[player]
+                scan = scans.scanned(
+                    command.text("purpose"), command.text("code"), player, seat, moment, words
+                )
+                if scan.sides:
+                    self._sides[player] = scan.sides
+                return scan.message, conversation.from_seat(player, scan.command) if scan.command else Reply()
+            case "lay":
+                card = self._cards[command.number("card")]
+                return words("you-played", text=card.text), conversation.from_seat(player, command)
+        return "", conversation.from_seat(player, with_amounts(command, moment))
+
+    def _take(self, device: str, name: str, moment: Moment) -> Reply:
+        known = (*moment.players, *self._register.seats)
+        player = name if name in known else next((old for old in known if fold(old) == fold(name)), name)
+        seat = self._register.seats.get(player)
+        welcome = Reply()
+        if seat and seat.device not in ("", device):
+            if player in self._claims:
+                raise Refused("web-claimed-already", player=player)
+            self._claims[player] = _Claim(device, self._clock() + CLAIM_SECONDS)
+            return self._conversation.announce(say("web-seat-claimed", player=player))
+        if player not in moment.players:
+            welcome = self._conversation.admit(player)
+        if seat and seat.device:
+            return welcome
+        seated = self._seat(player, device)
+        return welcome if welcome.speech else seated
+
+    def _seat(self, player: str, device: str) -> Reply:
+        """What an earlier phone on this seat has seen is not passed on, and is made worthless."""
+        sitting, line = self._conversation.sitting, "web-seat-taken"
+        seat = Seat(device)
+        if player in self._register.seats and sitting:
+            line = "web-seat-replaced"
+            if sitting.table.game.options.phones:
+                self._redeal(player, seat)
+        self._register.seats[player] = seat
+        self._sides.pop(player, None)
+        self._claims.pop(player, None)
+        return self._conversation.announce(say(line, player=player))
+
+    def _redeal(self, player: str, seat: Seat) -> None:
+        sitting = self._conversation.sitting
+        assert sitting
+        if sitting.scope == "bubbles" and not sitting.table.finished:
+            sitting.amend(Command.of("redeal", player=player))
+        seat.since = sitting.table.moves
+
+    def _follow_nickname(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
+        seats = self._register.seats
+        changes = [(old, new) for old, new in zip(before, after, strict=False) if old != new]
+        if len(before) == len(after) and len(changes) == 1:
+            old, new = changes[0]
+            if old in seats and new not in seats:
+                seats[new] = seats.pop(old)
+                self._claims.pop(old, None)
+
+    def _follow_hand(self, player: str, seat: Seat) -> None:
+        sitting = self._conversation.sitting
+        assert sitting
+        # Undo has brought back the hand of the seat's earlier phone.
+        if sitting.table.moves < seat.since:
+            try:
+                self._redeal(player, seat)
+            except Refused:
+                seat.match([])
+                return
+        hand, laid = self._dealt(player)
+        seat.match([card.number for card in (*hand, laid) if card])
+
+    def _dealt(self, player: str) -> tuple[list[PictureCard], PictureCard | None]:
+        assert self._conversation.sitting
+        table = self._conversation.sitting.table
+        view = table.game.view(table.state, player)
+        hand, laid = view.get("hand", []), view.get("laid") if view["phase"] in _LAYING else None
+        assert isinstance(hand, list) and isinstance(laid, PictureCard | None)
+        return hand, laid
+
+    def _private(self, player: str, moment: Moment) -> Private:
+        private = Private(player, claimed=player in self._claims)
+        if not isinstance(moment.deck, BubblesDeck):
+            return private
+        slots = tuple(map(self._cards.get, self._register.seats[player].slots))
+        laid = self._dealt(player)[1] if moment.phones else None
+        return replace(private, slots=slots, laid=laid, sides=self._sides.get(player, ()))
+
+    @cached_property
+    def _cards(self) -> dict[int, PictureCard]:
+        sitting = self._conversation.sitting
+        assert sitting and isinstance(sitting.table.game.deck, BubblesDeck)
+        return {card.number: card for card in sitting.table.game.deck.cards}

@@ -1,0 +1,104 @@
+"""Which device has which seat, and the cards in its slots. docs/phones.md describes the file."""
+
+import hashlib
+import secrets
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from voice_host import files
+from voice_host.errors import UserError
+from voice_host.games.bubbles.rules.state import HAND_SIZE
+
+FORMAT = 1
+CODE_DIGITS = 6
+# Past this, the oldest device that has no seat has to give the room code again.
+MOST_DEVICES = 64
+_MARK = "voice-host seats"
+_MOST_BYTES = 1_000_000
+
+
+class Seat(msgspec.Struct):
+    # Empty once its phone has given it up.
+    device: str = ""
+    # A card's number, or 0 for a free slot.
+    slots: Annotated[list[int], msgspec.Meta(min_length=HAND_SIZE, max_length=HAND_SIZE)] = msgspec.field(
+        default_factory=lambda: [0] * HAND_SIZE
+    )
+    # When the seat changed phones, in moves. A hand from before then is never shown to the new phone.
+    since: int = 0
+
+    def hold(self, card: int) -> None:
+        self.slots[self.slots.index(0)] = card
+
+    def free(self, cards: Collection[int]) -> None:
+        self.slots = [0 if card in cards else card for card in self.slots]
+
+    def match(self, hand: Sequence[int]) -> None:
+        """Cards stay in their slots, and new ones take the free slots."""
+        self.free(set(self.slots) - set(hand))
+        for card in hand:
+            if card not in self.slots:
+                self.hold(card)
+
+
+class _Version(msgspec.Struct):
+    kind: str
+    format: int
+
+
+class Register(_Version):
+    # Names the cookie, so that one phone can have a seat in several saved games.
+    room: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{8}$")]
+    code: Annotated[str, msgspec.Meta(pattern=f"^[0-9]{{{CODE_DIGITS}}}$")]
+    # Those that have given the room code, oldest first. Each is the hash of its token.
+    devices: list[str] = []
+    seats: dict[str, Seat] = {}
+
+    @classmethod
+    def new(cls) -> "Register":
+        return cls(
+            _MARK, FORMAT, secrets.token_hex(4), f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+        )
+
+    @classmethod
+    def beside(cls, save: Path) -> "Register":
+        file = file_beside(save)
+        if not file.exists():
+            return cls.new()
+        text = files.read_text(file, _MOST_BYTES)
+        try:
+            version = msgspec.json.decode(text, type=_Version)
+            if version.kind != _MARK:
+                raise UserError(f"{file}: is not a file of seats. Move it away, and take your seats again.")
+            if version.format > FORMAT:
+                raise UserError(f"{file}: was written by a newer Voice Host. Please update.")
+            return msgspec.json.decode(text, type=cls)
+        except msgspec.DecodeError as error:
+            raise UserError(f"{file}: is damaged ({error}). Delete it, and take your seats again.") from None
+
+    def admit(self) -> str:
+        """The new device's token."""
+        token = secrets.token_urlsafe(32)
+        if len(self.devices) >= MOST_DEVICES:
+            self.devices.remove(
+                next((old for old in self.devices if not self.player_of(old)), self.devices[0])
+            )
+        self.devices.append(device_of(token))
+        return token
+
+    def player_of(self, device: str) -> str:
+        return next((player for player, seat in self.seats.items() if seat.device == device), "")
+
+    def encoded(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+
+
+def device_of(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def file_beside(save: Path) -> Path:
+    return save.with_name(f"{save.name}.seats")
