@@ -28,7 +28,7 @@ class Evening:
 
     def hears(self, words, sure=True):
         """What the host answers to speech just after its question."""
-        match = self.conversation.expectation().answers.parse(words)
+        match = self.conversation.grammars().answers.parse(words)
         return spoken(self.conversation.heard(Heard(0, 1, words, match, sure)))
 
     def is_refused(self, line):
@@ -39,11 +39,11 @@ class Evening:
         return answer
 
     def close(self):
-        self.conversation.sitting.close()
+        self.conversation.session.close()
 
     @property
     def table(self):
-        return self.conversation.sitting.table
+        return self.conversation.session.table
 
     def __getattr__(self, key):
         return self.table.status()[key]

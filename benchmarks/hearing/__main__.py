@@ -22,7 +22,7 @@ _HARMLESS = ("wake", "ignore")
 def listen(recogniser: Recogniser, case: Case, samples: Samples) -> list[Heard]:
     """As `voice-host hear` does."""
     listener = Listener(recogniser, ListeningSettings())
-    listener.expect(case.expectation)
+    listener.listen_for(case.grammars)
     listener.open_answers()
     return listener.feed(samples) + listener.flush()
 
@@ -56,7 +56,7 @@ def _pipelines(
     recogniser = cache(lambda language: open_recogniser(settings, language))
 
     def product(case: Case, samples: Samples) -> list[Heard]:
-        return listen(recogniser(case.expectation.language), case, samples)
+        return listen(recogniser(case.grammars.language), case, samples)
 
     if not arguments.usual_every:
         return {"product": (1, product)}
@@ -65,7 +65,7 @@ def _pipelines(
     whisper = cache(UsualWhisper)
 
     def usual(case: Case, samples: Samples) -> list[Heard]:
-        pipeline = UsualPipeline(whisper(case.expectation.language), case.expectation.answers)
+        pipeline = UsualPipeline(whisper(case.grammars.language), case.grammars.answers)
         return pipeline.feed(samples) + pipeline.flush()
 
     return {"product": (1, product), "usual": (arguments.usual_every, usual)}

@@ -107,7 +107,7 @@ def main() -> None:
     clips = []
     for suite in _SUITES:
         for case in getattr(suites, suite)():
-            whisper = recogniser(case.expectation.language)
+            whisper = recogniser(case.grammars.language)
             whisper.found = []
             listen(whisper, case, case.samples())
             stretches = [

@@ -11,7 +11,7 @@ from voice_host.decks.decks import load_deck
 from voice_host.engine.messages import Command, Options
 from voice_host.engine.table import Table
 from voice_host.games.registry import new_game
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.walk import Match
 from voice_host.language.phrasebook import Phrasebook
@@ -21,7 +21,7 @@ from voice_host.language.typed import read_line
 @dataclass(frozen=True)
 class Moment:
     name: str
-    expectation: Expectation
+    grammars: ListeningGrammars
     book: Phrasebook
     say: list[str]
 
@@ -29,7 +29,7 @@ class Moment:
         return self.book.command(match)
 
     def meant(self, text: str) -> Command:
-        if not (match := self.expectation.answers.parse(text)):
+        if not (match := self.grammars.answers.parse(text)):
             raise ValueError(f"{text!r} is no command at the moment {self.name}")
         return self.meaning(match)
 
@@ -55,8 +55,8 @@ class Script:
         italic = next(bubble.number for bubble in self.decks["bubbles"].bubbles if bubble.italic)
         for move in moves:
             line = move.format(first_player=self._players[0], italic_bubble=italic)
-            table = table.apply(read_line(line, table.expect(), book).command).state
-        return Moment(name, book.expectation(table.expect()), book, say)
+            table = table.apply(read_line(line, table.allowed(), book).command).state
+        return Moment(name, book.grammars(table.allowed()), book, say)
 
     def fill(self, template: str, random: np.random.Generator) -> str:
         bubbles = self.decks["bubbles"]

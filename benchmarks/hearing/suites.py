@@ -12,7 +12,7 @@ from benchmarks.hearing.scenes import PARTS, Recordings, speech_power
 from benchmarks.hearing.speakers import VOICES, speak
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.types import SAMPLE_RATE, Samples
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.phrase_file import load_phrases
 from voice_host.grammar.walk import Match
 
@@ -24,7 +24,7 @@ class Case:
     row: str
     name: str
     samples: Callable[[], Samples]
-    expectation: Expectation
+    grammars: ListeningGrammars
     # None if it should be ignored.
     is_right: Callable[[Match], bool] | None
     # Only the last thing heard counts.
@@ -49,7 +49,7 @@ class Suites:
             return change() if change else self._recordings.scene(speak(voice, text), scene, name)
 
         return Case(
-            f"{row}, {scene}", name, samples, moment.expectation, lambda match: moment.meaning(match) == meant
+            f"{row}, {scene}", name, samples, moment.grammars, lambda match: moment.meaning(match) == meant
         )
 
     def _lines(self, script: Script) -> Iterator[tuple[Moment, str, str]]:
@@ -89,24 +89,22 @@ class Suites:
         return self._recordings.scene(read_recording(file), scene, file.name)
 
     def words(self) -> Iterator[Case]:
-        expectation, clips = self._labelled("words")
+        grammars, clips = self._labelled("words")
         for scene in ("quiet", "party"):
             for file, word in clips:
-                meant = expectation.answers.parse(word)
+                meant = grammars.answers.parse(word)
                 samples = partial(self._recorded, file, scene)
-                yield Case(
-                    f"Words, {scene}", file.name, samples, expectation, meant.__eq__ if meant else None
-                )
+                yield Case(f"Words, {scene}", file.name, samples, grammars, meant.__eq__ if meant else None)
 
     def orders(self) -> Iterator[Case]:
-        expectation, clips = self._labelled("orders")
+        grammars, clips = self._labelled("orders")
         for place, (file, slots) in enumerate(clips):
             samples = partial(self._recorded, file, f"kitchen {6 + 3 * (place % 7)}")
 
             def is_right(match: Match, slots=slots) -> bool:
                 return all(dict(match.slots).get(name) == value.strip() for name, value in slots.items())
 
-            yield Case("Orders, kitchen", file.name, samples, expectation, is_right, last_counts=True)
+            yield Case("Orders, kitchen", file.name, samples, grammars, is_right, last_counts=True)
 
     def talk(self) -> Iterator[Case]:
         moments = list(self._english.moments.values())
@@ -117,7 +115,7 @@ class Suites:
                     "Talk",
                     f"{moment.name}/{file.name}",
                     partial(read_recording, file),
-                    moment.expectation,
+                    moment.grammars,
                     None,
                 )
 
@@ -133,15 +131,15 @@ class Suites:
                 def samples(voice=voice, text=text) -> Samples:
                     return self._recordings.scene(speak(voice, text), "lounge", text)
 
-                yield Case("Near misses, lounge", name, samples, moment.expectation, None)
+                yield Case("Near misses, lounge", name, samples, moment.grammars, None)
 
     def manners(self) -> Iterator[Case]:
-        lines = [line for line in self._lines(self._english) if line[0].expectation.phrases.parse(line[2])]
-        lines = [line for line in lines if not line[0].expectation.endings][::7]
-        for manner in (self._with_fillers, self._after_talk, self._very_quiet, self._clipped):
-            row = manner.__name__.replace("_", " ").strip().capitalize()
+        lines = [line for line in self._lines(self._english) if line[0].grammars.phrases.parse(line[2])]
+        lines = [line for line in lines if not line[0].grammars.endings][::7]
+        for speech_settings in (self._with_fillers, self._after_talk, self._very_quiet, self._clipped):
+            row = speech_settings.__name__.replace("_", " ").strip().capitalize()
             for moment, voice, text in lines:
-                yield self._case(row, "lounge", moment, voice, text, partial(manner, voice, text))
+                yield self._case(row, "lounge", moment, voice, text, partial(speech_settings, voice, text))
 
     def _in_lounge(self, samples: Samples, text: str) -> Samples:
         return self._recordings.scene(samples, "lounge", text)

@@ -16,7 +16,7 @@ from voice_host.config import ListeningSettings
 from voice_host.recognition.engines import open_recogniser
 from voice_host.recognition.listener import Listener
 from voice_host.recognition.recogniser import Recogniser
-from voice_host.speech.duplex import Ears
+from voice_host.speech.duplex import DuplexGate
 
 _HOST, *_PLAYERS = VOICES["en"]
 _EXPLANATION = (
@@ -71,8 +71,8 @@ def _stage(room: EchoingRoom, recordings: Recordings, scene: str, count: int) ->
 
 def _listen(recogniser: Recogniser, moment: Moment, room: EchoingRoom, trials: list) -> Counter[str]:
     settings = ListeningSettings()
-    ears = Ears(Listener(recogniser, settings), room.playback, settings)
-    ears.expect(moment.expectation)
+    ears = DuplexGate(Listener(recogniser, settings), room.playback, settings)
+    ears.listen_for(moment.grammars)
     heard = [
         (position / SAMPLE_RATE, one)
         for position, samples in room.blocks(trials[-1][0])

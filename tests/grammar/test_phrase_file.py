@@ -76,14 +76,14 @@ def test_other_sentences_mean_nothing(load, line):
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
 def test_files_as_windows_saves_them(load, encoding):
-    expectation = load(HOUSE.replace("\n", "\r\n"), encoding)
-    assert expectation.language == "en"
-    assert ("place", "Café") in expectation.phrases.parse("turn on the café light").slots
+    grammars = load(HOUSE.replace("\n", "\r\n"), encoding)
+    assert grammars.language == "en"
+    assert ("place", "Café") in grammars.phrases.parse("turn on the café light").slots
 
 
 def test_numbers_are_in_the_files_language(load):
-    expectation = load("language: de\nintents: {card: {data: [{sentences: ['Karte {1..50:n}']}]}}")
-    assert expectation.phrases.parse("Karte zweiundvierzig") == Match("card", (("n", 42),))
+    grammars = load("language: de\nintents: {card: {data: [{sentences: ['Karte {1..50:n}']}]}}")
+    assert grammars.phrases.parse("Karte zweiundvierzig") == Match("card", (("n", 42),))
 
 
 def sentence(text, rest=""):

@@ -10,7 +10,7 @@ import numpy as np
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
-from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.vocabulary import FreeText, Vocabulary
@@ -66,7 +66,7 @@ def grammar(sentences, language="en", **lists):
 
 def moment(whole, bare=None, endings=None, tag=None):
     called = {"game master undo": "undo", "game master": WAKE}
-    return Expectation(
+    return ListeningGrammars(
         "en",
         phrases=grammar(whole | called),
         answers=grammar(whole | called | (bare or {})),
@@ -77,9 +77,9 @@ def moment(whole, bare=None, endings=None, tag=None):
     )
 
 
-def listening(recogniser, expectation, asked=False):
+def listening(recogniser, grammars, asked=False):
     listener = Listener(recogniser, ListeningSettings())
-    listener.expect(expectation)
+    listener.listen_for(grammars)
     if asked:
         listener.open_answers()
     return listener

@@ -11,7 +11,7 @@ from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
 from voice_host.decks.decks import load_deck
 from voice_host.errors import UserError
-from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.vocabulary import Vocabulary
 from voice_host.recognition.engines import open_recogniser
 from voice_host.recognition.recogniser import Wanted
@@ -38,8 +38,8 @@ def whisper():
     return open_recogniser(ListeningSettings(engine="whisper"), "en")
 
 
-def hear(whisper, expectation, *parts, asked=False):
-    return listening(whisper, expectation, asked).feed(recording(0.6, *parts, 1.5))
+def hear(whisper, grammars, *parts, asked=False):
+    return listening(whisper, grammars, asked).feed(recording(0.6, *parts, 1.5))
 
 
 @pytest.mark.parametrize(
@@ -201,7 +201,7 @@ def test_one_caption_is_found_among_27_000(whisper):
     ]
     wanted = "a sleepy dragon behind a golden tractor"
     deck = grammar({"{caption}": "card"}, caption=Vocabulary.of((text, text) for text in captions))
-    assert moves(hear(whisper, Expectation.only("en", deck), wanted)) == [("card", wanted)]
+    assert moves(hear(whisper, ListeningGrammars.only("en", deck), wanted)) == [("card", wanted)]
 
 
 def test_a_caption_is_found_though_its_first_words_are_misheard(whisper):
@@ -216,7 +216,7 @@ def test_german():
     sentences = {"Nummer {number} gewinnt": "wins", "drei Punkte für {player}": "points"}
     heard = hear(
         whisper,
-        Expectation.only("de", grammar(sentences, "de")),
+        ListeningGrammars.only("de", grammar(sentences, "de")),
         say("drei Punkte für Anna", "de"),
         asked=True,
     )

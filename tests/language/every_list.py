@@ -1,10 +1,10 @@
 """A moment that no game has, at which any command can be said."""
 
 from voice_host.engine.cards import CHARACTERS, COLOURS
-from voice_host.engine.offers import Expect, Names, Numbers, Terms, Words
+from voice_host.engine.offers import AllowedCommands, Names, Numbers, Terms, Words
 from voice_host.games.registry import GAMES
 
-EVERY_LIST = Expect(
+EVERY_LIST = AllowedCommands(
     lists={
         **dict.fromkeys(
             ("bubble", "card", "place", "points", "side", "count", "number"), Numbers(range(120))

@@ -25,7 +25,7 @@ def at(moment, flags=""):
 
 
 def meaning(conversation, line):
-    reading = read_line(line, conversation.expect(), conversation.book)
+    reading = read_line(line, conversation.allowed(), conversation.book)
     return reading and reading.sure and reading.command
 
 
@@ -137,7 +137,7 @@ def test_talk_about_a_command_is_not_one(line):
     ],
 )
 def test_the_listening_policy(moment, line, needs):
-    listening = at(moment).expectation()
+    listening = at(moment).grammars()
     assert bool(listening.phrases.parse(line)) == (needs == "nothing")
     assert bool(listening.answers.parse(line)) == (needs != "wake word")
     assert listening.phrases.parse(f"game master, {line}") == listening.woken.parse(line) is not None
@@ -146,7 +146,7 @@ def test_the_listening_policy(moment, line, needs):
 def test_the_wake_word_is_a_setting_and_stays_text(tmp_path):
     config = tmp_path / "config.toml"
     config.write_text('[listening]\nwake_word = "Old (Owl) {x}"')
-    phrases = at("bubble", f"--config '{config}'").expectation().phrases
+    phrases = at("bubble", f"--config '{config}'").grammars().phrases
     assert phrases.parse("old owl x undo").intent == "undo"
     assert not phrases.parse("game master undo")
 
@@ -178,10 +178,10 @@ def test_any_typed_line_is_read_without_a_fault():
     @settings(max_examples=150)
     @given(st.sampled_from(conversations), st.text(max_size=40) | st.lists(words, max_size=6).map(" ".join))
     def check(conversation, line):
-        expect = conversation.expect()
-        reading = read_line(line, expect, conversation.book)
-        assert not reading or reading.command.name == "wake" or expect.offer(reading.command.name)
-        stray = read_out_of_turn(line, expect, conversation.book)
+        allowed = conversation.allowed()
+        reading = read_line(line, allowed, conversation.book)
+        assert not reading or reading.command.name == "wake" or allowed.offer(reading.command.name)
+        stray = read_out_of_turn(line, allowed, conversation.book)
         assert not stray or stray.name in (*conversation.book.commands, "wake")
 
     check()

@@ -11,7 +11,7 @@ from tests.evening import Evening
 from tests.language.every_list import EVERY_LIST
 from voice_host.engine.cards import PictureCard
 from voice_host.engine.messages import Command
-from voice_host.engine.offers import Captions, Cue, Expect, Numbers, Offer
+from voice_host.engine.offers import AllowedCommands, Captions, Cue, Numbers, Offer
 from voice_host.language import numbers
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
@@ -25,7 +25,7 @@ OWNING = (*JUDGING, "Nummer zwei gewinnt")
 TURNING = ("Anna fängt an",)
 TELLING = (*TURNING, "sie ist blau")
 BOOK = Phrasebook("de", "bubbles")
-ANY_CARD = Expect((Offer("cards", Cue.OPEN),), {"card": Numbers(range(1, 1200))})
+ANY_CARD = AllowedCommands((Offer("cards", Cue.OPEN),), {"card": Numbers(range(1, 1200))})
 
 
 @pytest.fixture
@@ -45,11 +45,11 @@ def evening():
 
 def misread(table, meanings):
     """The lines that do not mean what they should, when typed at this moment."""
-    expect, book = table.conversation.expect(), table.conversation.book
+    allowed, book = table.conversation.allowed(), table.conversation.book
     wrong = {}
     for command, lines in meanings.items():
         for line in lines.split(" | "):
-            reading = read_line(line, expect, book)
+            reading = read_line(line, allowed, book)
             if (reading.command if reading and reading.sure else None) != command:
                 wrong[line] = reading
     return wrong
@@ -57,7 +57,7 @@ def misread(table, meanings):
 
 def overheard(table, lines):
     """The lines that would count if they were said across the table, with no wake word and no question."""
-    phrases = table.conversation.expectation().phrases
+    phrases = table.conversation.grammars().phrases
     return [
         line for line in lines.split(" | ") if (match := phrases.parse(line)) and match.intent != "ignore"
     ]
@@ -273,9 +273,9 @@ def test_a_bubble_and_its_cards_are_dictated(evening, gap):
 )
 def test_help_suggests_only_what_can_be_said_now(evening, flags, lines):
     table = evening(flags, *lines)
-    help_ = " ".join(map(table.conversation.wording.plain, help_lines(table.conversation.expect())))
+    help_ = " ".join(map(table.conversation.wording.plain, help_lines(table.conversation.allowed())))
     suggested = re.findall("„(.*?)“", help_)
-    woken = table.conversation.expectation().woken
+    woken = table.conversation.grammars().woken
     assert len(suggested) > 8
     assert [phrase for phrase in suggested if not woken.parse(phrase)] == []
 
@@ -312,6 +312,6 @@ def test_the_manual_lists_only_phrases_that_the_host_knows(heading, scope):
     llama = (PictureCard(42, "ein müdes Lama"),)
     lists = EVERY_LIST.lists | {"caption": Captions(llama), "played": Captions(llama, (1,))}
     book = Phrasebook("de", scope)
-    grammar = book.typed(map(Offer, book.commands), book.lists(Expect(lists=lists)))
+    grammar = book.typed(map(Offer, book.commands), book.lists(AllowedCommands(lists=lists)))
     assert len(phrases) > 5
     assert [phrase for phrase in phrases if not grammar.parse(phrase)] == []

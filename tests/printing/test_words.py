@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from voice_host.engine.cards import COLOURS, Bubble, PictureCard, StoryCard
-from voice_host.engine.offers import Expect, Names, Terms, Words
+from voice_host.engine.offers import AllowedCommands, Names, Terms, Words
 from voice_host.language.facts import FOLDER, languages
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_out_of_turn
@@ -11,7 +11,7 @@ from voice_host.printing.codes import code_text
 from voice_host.printing.words import load_words
 
 SPOKEN = [language for language in languages() if (FOLDER / language / "commands.toml").exists()]
-TABLE = Expect(
+TABLE = AllowedCommands(
     lists={
         "player": Names(("Anna", "Ben")),
         "colour": Terms("colour", COLOURS),

@@ -10,10 +10,10 @@ NOT_MOVES = ("help", "repeat", "stop", "faster", "slower", "louder", "quieter", 
 
 
 def offered_command(table, chance, names=None):
-    expect = table.expect()
-    offers = [o for o in expect.offers if o.name not in NOT_MOVES and (names is None or o.name in names)]
+    allowed = table.allowed()
+    offers = [o for o in allowed.offers if o.name not in NOT_MOVES and (names is None or o.name in names)]
     offer = chance.choice(offers)
-    slots = {slot: _value(kind, expect.lists[kind], chance) for slot, kind in offer.fields}
+    slots = {slot: _value(kind, allowed.lists[kind], chance) for slot, kind in offer.fields}
     if offer.name == "points" and chance.random() < 0.4:
         slots = {"points": [2, 1], "player": [chance.choice(table.players) for _ in range(2)]}
     if offer.name == "lay":

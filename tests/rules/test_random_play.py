@@ -47,7 +47,7 @@ def wander(game, chance, steps):
     """Each table before and after a command: mostly one that is offered, at times one from another moment."""
     table, stale = start(game, chance), []
     for _ in range(steps):
-        onward = ONWARD[game] & {offer.name for offer in table.expect().offers}
+        onward = ONWARD[game] & {offer.name for offer in table.allowed().offers}
         stale.append(offered_command(table, chance, onward if onward and chance.random() < 0.6 else None))
         command = chance.choice(stale) if chance.random() < 0.15 else stale[-1]
         try:
@@ -162,17 +162,17 @@ def test_whatever_help_suggests_is_understood_as_that_command_and_no_other(game,
     book, seen = Phrasebook(wording.language, game), set()
     for seed in range(25):
         for _, _, table, _ in wander(game, random.Random(seed), 60):
-            expect = table.expect()
-            moment = tuple((offer.name, offer.cue) for offer in expect.offers)
+            allowed = table.allowed()
+            moment = tuple((offer.name, offer.cue) for offer in allowed.offers)
             if moment in seen:
                 continue
             seen.add(moment)
-            spoken = book.expectation(expect)
-            for offer in expect.offers:
+            spoken = book.grammars(allowed)
+            for offer in allowed.offers:
                 if offer.cue is Cue.SEAT or offer.name in ("ignore", "join"):
                     continue
                 words = wording.plain(example(offer))
-                assert read_line(words, expect, book).command.name == offer.name, words
+                assert read_line(words, allowed, book).command.name == offer.name, words
                 assert spoken.phrases.parse(f"{book.wake_word}, {words}").intent == offer.name, words
                 assert bool(spoken.phrases.parse(words)) == (offer.cue is Cue.OPEN), words
     assert len(seen) > 10

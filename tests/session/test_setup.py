@@ -13,7 +13,7 @@ def test_the_host_asks_for_the_game_and_the_names():
 def test_spoken_names_are_read_back_before_play_starts():
     table = Evening("bubbles")
     assert "I have Anna, Ben and Theo. Is that right?" in table.hears("Anna Ben and Theo", sure=False)
-    assert table.conversation.sitting is None
+    assert table.conversation.session is None
     table.hears("no")
     table.hears("The players are Anna, Ben and Cleo.")
     table.hears("yes")
@@ -77,7 +77,7 @@ def test_a_step_is_taught_once_unless_the_table_asks_for_more():
 def test_speed_and_volume_change_within_limits():
     table = Evening("bubbles --players Anna,Ben,Cleo")
     table.says("faster", "quieter")
-    assert table.conversation.manner.rate > 1 > table.conversation.manner.volume
+    assert table.conversation.speech_settings.rate > 1 > table.conversation.speech_settings.volume
     assert "as far as I can go" in table.says(*["slower"] * 10)
     assert table.conversation.typed("stop").hush
 
@@ -101,7 +101,7 @@ def test_teams_and_numbered_names_are_said_as_people_say_them():
 def test_a_finished_game_can_be_played_again_in_a_save_of_its_own():
     table = Evening("bubbles --players Anna,Ben,Cleo,Oscar")
     table.is_refused("play again")
-    first = table.conversation.sitting.save.file
+    first = table.conversation.session.save.file
     assert "play again" in table.says("three points to Ben", "Oscar leaves", "end the game", "yes")
     table.says("play again")
     assert (table.scores, table.moves) == ({"Anna": 0, "Ben": 0, "Cleo": 0}, 0)
@@ -111,5 +111,5 @@ def test_a_finished_game_can_be_played_again_in_a_save_of_its_own():
 def test_a_spoken_goodbye_is_checked_in_mid_game():
     table = Evening("bubbles --players Anna,Ben,Cleo")
     assert "Did you say" in table.hears("game master, goodbye")
-    yes = table.conversation.expectation().answers.parse("yes")
+    yes = table.conversation.grammars().answers.parse("yes")
     assert table.conversation.heard(Heard(0, 1, "yes", yes, True)).goodbye

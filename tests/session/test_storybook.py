@@ -52,4 +52,4 @@ def test_a_late_transcript_goes_to_its_own_turn_without_the_commands(tmp_path):
     table.says("Anna starts", "blue", "next player", "blue")
     for words in ("The bee slept. Next player.", "Game master, what was that?", "Game master, undo."):
         table.conversation.transcribed(1, words)
-    assert table.conversation.sitting.tale == {1: "The bee slept."}
+    assert table.conversation.session.tale == {1: "The bee slept."}

@@ -10,7 +10,7 @@ import numpy as np
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.voices.piper import PiperVoice
 from voice_host.config import ListeningSettings
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork
 from voice_host.grammar.walk import Grammar
 from voice_host.models.catalogue import ensure_model
@@ -25,7 +25,7 @@ def grammar(**sentences):
 _STOP = {"stop": "game master stop"}
 _PHRASES = {"one": "number one wins", "two": "number two wins", "next": "next player", **_STOP}
 _ANSWERS = grammar(**_PHRASES, second="the second one")
-VERDICT = Expectation(
+VERDICT = ListeningGrammars(
     "en",
     grammar(**_PHRASES),
     _ANSWERS,

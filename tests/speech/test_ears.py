@@ -11,7 +11,7 @@ from voice_host.audio.samples import decibels, silence
 from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
 from voice_host.recognition.listener import Listener
-from voice_host.speech.duplex import Ears
+from voice_host.speech.duplex import DuplexGate
 
 RULES = "Everyone picks the funniest card from their hand, and lays it face down on the table."
 ROOMS = {
@@ -30,8 +30,8 @@ def greeted(**options):
 
 def commands(room, seconds, mode="full", key_at=None):
     settings = ListeningSettings(mode=mode)
-    ears = Ears(Listener(recogniser(), settings), room.playback, settings)
-    ears.expect(VERDICT)
+    ears = DuplexGate(Listener(recogniser(), settings), room.playback, settings)
+    ears.listen_for(VERDICT)
     heard = []
     for position, samples in room.blocks(seconds):
         if key_at is not None and position >= key_at * SAMPLE_RATE:

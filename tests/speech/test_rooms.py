@@ -15,7 +15,7 @@ from voice_host.audio.samples import resample, silence
 from voice_host.audio.types import SAMPLE_RATE, Heard, Notice, RecordingEnded, Speech, Transcript
 from voice_host.config import Config, DeviceSettings, ListeningSettings, SpeakingSettings
 from voice_host.errors import UserError
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.speech.rooms import open_room
 
 CONFIG = Config(listening=ListeningSettings(engine="whisper"), speaking=SpeakingSettings(voice="system"))
@@ -46,7 +46,7 @@ def test_a_recording_waits_for_the_hosts_answer(tmp_path):
     with opened(audio_in=file) as (room, event):
         room.respond([], VERDICT)
         assert event().match.intent == "two"
-        room.respond([], Expectation.only("en", grammar(again="read them again")))
+        room.respond([], ListeningGrammars.only("en", grammar(again="read them again")))
         assert event().match.intent == "again"
         room.respond([], VERDICT)
         assert event().match.intent == "one"

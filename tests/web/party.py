@@ -8,9 +8,9 @@ from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Typed
 from voice_host.web.address import Address
 from voice_host.web.bridge import Seats
-from voice_host.web.page_store import DISPLAY, Board
+from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.routes import Tap
-from voice_host.web.seat_registry import Register, device_of
+from voice_host.web.seat_registry import SeatRegistry, device_of
 
 
 class _AtOnce(Host):
@@ -35,19 +35,21 @@ class Party:
         self.terminal = _Terminal()
         self.host = _AtOnce(self.evening.conversation, self.terminal, room)
         resumed = "--resume" in flag_line
-        self.register = Register.beside(self.save) if resumed else Register.new()
-        self.seats = Seats(self.host, self.register, Address("192.168.1.20", 8000), Board(lambda: self.now))
+        self.registry = SeatRegistry.beside(self.save) if resumed else SeatRegistry.new()
+        self.seats = Seats(
+            self.host, self.registry, Address("192.168.1.20", 8000), PageStore(lambda: self.now)
+        )
         self.host.watchers.append(self.seats)
         self.seats.changed("", Reply())
         self.phones = []
 
     @property
     def save(self) -> Path:
-        return self.evening.conversation.sitting.save.file
+        return self.evening.conversation.session.save.file
 
     @property
     def display(self):
-        return json.loads(self.seats.board.page(DISPLAY))["page"]
+        return json.loads(self.seats.page_store.page(DISPLAY))["page"]
 
     @property
     def said(self):
@@ -72,7 +74,7 @@ class Party:
         self.now += seconds
         for phone in self.phones:
             if phone.awake:
-                self.seats.board.seen(phone.device)
+                self.seats.page_store.seen(phone.device)
         self.seats.ticked()
 
 
@@ -85,7 +87,7 @@ class Phone:
 
     @property
     def received(self):
-        return self._seats.board.page(self.device)
+        return self._seats.page_store.page(self.device)
 
     @property
     def page(self):

@@ -62,7 +62,7 @@ def test_random_taps_always_find_a_control_for_every_command(flags):
     for _ in range(STEPS):
         everyone = {phone: controls_of(phone) for phone in phones}
         keys = {part["key"] for controls in everyone.values() for part in controls}
-        for offer in party.evening.conversation.expect().offers:
+        for offer in party.evening.conversation.allowed().offers:
             assert offer.name == "ignore" or has_control(offer.name, keys), offer
         for phone in phones:
             assert len(phone.parts) == len(list(within(phone.page))), "A key is used twice."
@@ -78,12 +78,12 @@ def test_random_taps_always_find_a_control_for_every_command(flags):
             for field in part.get("fields", ())
         }
         obeyed += not phone.send(part["key"], **values).refused
-        if not party.evening.conversation.sitting:
+        if not party.evening.conversation.session:
             continue
         # A rematch counts from nought again.
         most_moves = max(most_moves, party.evening.moves)
         for name in party.evening.players:
-            if name not in party.register.seats:
+            if name not in party.registry.seats:
                 phones += party.seat(name)
     assert obeyed > STEPS / 2
     assert most_moves > 5

@@ -13,7 +13,7 @@ class TalkingRoom:
     def __init__(self):
         self.description = {"engine": "whisper", "voice": "piper"}
 
-    def respond(self, speech, expectation):
+    def respond(self, speech, grammars):
         self.is_speaking = self.is_speaking or bool(speech)
 
     def hush(self):
@@ -65,7 +65,7 @@ def test_the_last_round_is_shown_before_the_winner():
 def test_what_was_heard_is_captioned():
     party = Party("bubbles --players Anna,Ben,Cleo", TalkingRoom())
     party.terminal.heard = lambda text, sure: None
-    match = party.evening.conversation.expectation().phrases.parse("bubble one")
+    match = party.evening.conversation.grammars().phrases.parse("bubble one")
     party.host.post(Heard(0, 1, "bubble one", match, True))
     assert [line["text"] for line in party.display["captions"]["list"]] == [
         "Heard: bubble one",

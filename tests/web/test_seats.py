@@ -10,7 +10,7 @@ from tests.web.cards import caption, deck
 from tests.web.party import Party
 from voice_host.errors import UserError
 from voice_host.web.bridge import PATIENCE_SECONDS
-from voice_host.web.seat_registry import MOST_DEVICES, Register, file_beside
+from voice_host.web.seat_registry import MOST_DEVICES, SeatRegistry, file_beside
 
 PRINTED = "bubbles --players Anna,Ben,Cleo,Dora --seed 1"
 PHONES = f"{PRINTED} --hands phones"
@@ -27,7 +27,7 @@ def test_phones_choose_the_game_and_the_players():
     ben.tap("take", name="Ben")
     anna.tap("do-done")
     assert (party.evening.game, party.evening.players) == ("story", ["Mary Ann", "Ben"])
-    assert set(Register.beside(party.save).seats) == {"Mary Ann", "Ben"}
+    assert set(SeatRegistry.beside(party.save).seats) == {"Mary Ann", "Ben"}
 
 
 def test_a_seat_follows_its_players_nickname():
@@ -52,7 +52,7 @@ def test_seats_go_on_to_the_next_game_without_their_cards(flags):
     dealt = party.evening.table.state.hands.get("Ben", ())
     assert ben.hand == ([caption(number) for number in dealt] or ["empty"] * 7) != hand
     assert party.save != save
-    assert Register.beside(party.save).player_of(ben.device) == "Ben"
+    assert SeatRegistry.beside(party.save).player_of(ben.device) == "Ben"
 
 
 def test_the_judge_can_change_the_bubble_until_cards_are_down():
@@ -242,7 +242,7 @@ def test_a_resumed_game_keeps_seats_slots_and_code():
 
     resumed = Party(f"--resume '{party.save}'")
     again = resumed.phone(ben.token)
-    assert (resumed.register.code, again.hand[0]) == (party.register.code, caption(42))
+    assert (resumed.registry.code, again.hand[0]) == (party.registry.code, caption(42))
     again.is_refused("free-1", stamp=ben.page["stamp"])
 
 
@@ -266,7 +266,7 @@ def test_a_seats_file_of_format_1_still_works():
 def test_a_seats_file_that_cannot_be_read_is_named(save, old, new, complaint):
     file_beside(save).write_text(FIXTURE.read_text().replace(old, new))
     with pytest.raises(UserError, match=rf"game\.jsonl\.seats: .*{complaint}"):
-        Register.beside(save)
+        SeatRegistry.beside(save)
 
 
 def test_play_goes_on_when_the_seats_cannot_be_saved():
@@ -281,6 +281,6 @@ def test_many_onlookers_never_push_out_a_seat():
     party = Party(PRINTED)
     (ben,) = party.seat("Ben")
     for _ in range(2 * MOST_DEVICES):
-        party.register.admit()
-    assert len(party.register.devices) == MOST_DEVICES
-    assert ben.device in party.register.devices
+        party.registry.admit()
+    assert len(party.registry.devices) == MOST_DEVICES
+    assert ben.device in party.registry.devices

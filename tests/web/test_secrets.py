@@ -4,7 +4,7 @@ import pytest
 
 from tests.web.cards import caption
 from tests.web.party import Party
-from voice_host.web import seat_registry as register
+from voice_host.web import seat_registry as registry
 from voice_host.web.page_store import DISPLAY
 from voice_host.web.seat_controller import CLAIM_SECONDS
 
@@ -16,22 +16,22 @@ PHONES = f"{PRINTED} --hands phones"
 @pytest.fixture
 def same_luck(monkeypatch):
     """Two parties then differ in nothing but what the test changes."""
-    monkeypatch.setattr(register.secrets, "token_hex", lambda size: "0" * 2 * size)
-    monkeypatch.setattr(register.secrets, "randbelow", lambda limit: 123456)
+    monkeypatch.setattr(registry.secrets, "token_hex", lambda size: "0" * 2 * size)
+    monkeypatch.setattr(registry.secrets, "randbelow", lambda limit: 123456)
 
 
 def witness(party, phones):
     """Everything that goes to the display, the terminal and these phones, revision numbers included."""
     record = []
-    pin = party.seats.board.pin
+    pin = party.seats.page_store.pin
 
     def recorded(pages):
         pin(pages)
-        received = [party.seats.board.page(DISPLAY), party.said, *(phone.received for phone in phones)]
+        received = [party.seats.page_store.page(DISPLAY), party.said, *(phone.received for phone in phones)]
         if record[-1:] != [received]:
             record.append(received)
 
-    party.seats.board.pin = recorded
+    party.seats.page_store.pin = recorded
     return record
 
 

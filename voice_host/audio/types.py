@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.walk import Match
 
 if TYPE_CHECKING:
@@ -52,8 +52,8 @@ class RecordingEnded:
     pass
 
 
-RoomEvent = Heard | Transcript | Notice | RecordingEnded
-Post = Callable[[RoomEvent], None]
+AudioEvent = Heard | Transcript | Notice | RecordingEnded
+Post = Callable[[AudioEvent], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Speech:
     pause_after: float = 0.0
 
 
-class Room(Protocol):
+class AudioIO(Protocol):
     """The host's ears and voice. It posts events from its own threads, and no call blocks but `close`."""
 
     # "engine" and "voice", by name. Each is empty when there is none.
@@ -70,7 +70,7 @@ class Room(Protocol):
 
     def start(self, post: Post) -> None: ...
 
-    def respond(self, speech: Sequence[Speech], expectation: Expectation) -> None:
+    def respond(self, speech: Sequence[Speech], grammars: ListeningGrammars) -> None:
         """Queue the speech, and listen for this from now on. Bare answers count once it has been said.
 
         The host calls this exactly once for each `Heard`, even with nothing to say, and at other times too.

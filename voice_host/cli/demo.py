@@ -16,7 +16,7 @@ from voice_host.language.facts import choose_language
 from voice_host.session import saves
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation
-from voice_host.session.game_session import Sitting
+from voice_host.session.game_session import GameSession
 
 _PLAYERS = {"bubbles": ("Anna", "Ben", "Cleo", "Oscar"), "story": ("Anna", "Ben", "Cleo")}
 
@@ -61,15 +61,15 @@ def _perform(
     recogniser = open_recogniser(config.listening, language)
     options = Options(_PLAYERS[arguments.game], arguments.seed, laps=1, hand=2)
     step = Table.start(new_game(arguments.game, built_in_deck(arguments.game, language), options))
-    sitting = Sitting(step.state, saves.SaveFile.create(file, step.state, language), step.lines)
-    closing.callback(sitting.close)
-    conversation = Conversation(config, language, sitting)
+    session = GameSession(step.state, saves.SaveFile.create(file, step.state, language), step.lines)
+    closing.callback(session.close)
+    conversation = Conversation(config, language, session)
     captions = Captions(conversation.wording, bare=False)
     captions.note(say("demo-introduction"))
     captions.note(say("table-caption-engine", engine=recogniser.name))
     # The first voice is the host's own, so it goes to the last player.
     cast = [*voices[1:3], voices[0], *voices[3:]]
-    show = Performance(conversation, sitting, captions, Listener(recogniser, config.listening), cast)
+    show = Performance(conversation, session, captions, Listener(recogniser, config.listening), cast)
     if recording:
         host = HostVoice(
             config.speaking, language, lambda notice: captions.note(Line(notice.key, notice.details))

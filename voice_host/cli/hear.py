@@ -13,7 +13,7 @@ from voice_host.cli import flags
 from voice_host.config import Config
 from voice_host.engine.messages import Command
 from voice_host.errors import UserError
-from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.walk import Match
 from voice_host.language.facts import choose_language
 from voice_host.language.phrasebook import IGNORE, Phrasebook
@@ -25,7 +25,7 @@ Meaning = tuple[str, Iterable[tuple[str, object]]]
 
 @dataclass(frozen=True)
 class _Moment:
-    expectation: Expectation
+    grammars: ListeningGrammars
     meaning: Callable[[Match], Meaning]
     # The words that were taken, their meaning, and whether that is sure.
     read: Callable[[str], tuple[str, Meaning, bool] | None]
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
             if reading := moment.read(source):
                 _print(source, 0.0, 0.0, *reading)
         return 0
-    for source, heard in _listen(arguments.audio, moment.expectation, config):
+    for source, heard in _listen(arguments.audio, moment.grammars, config):
         if heard.match:
             _print(source, heard.start, heard.end, heard.text, moment.meaning(heard.match), heard.sure)
     return 0
@@ -64,31 +64,31 @@ def _in_game(save: Path, language: str | None, config: Config) -> _Moment:
     book = Phrasebook(
         choose_language(language or saved.language), saved.table.game.name, config.listening.wake_word
     )
-    expect = saved.table.expect()
+    allowed = saved.table.allowed()
 
     def meaning(command: Command) -> Meaning:
-        return ("" if command.name in (WAKE, IGNORE, *expect.early) else command.name), command.slots
+        return ("" if command.name in (WAKE, IGNORE, *allowed.early) else command.name), command.slots
 
     def read(line: str) -> tuple[str, Meaning, bool] | None:
-        reading = read_line(line, expect, book)
+        reading = read_line(line, allowed, book)
         return (reading.text, meaning(reading.command), reading.sure) if reading else None
 
-    return _Moment(book.expectation(expect), lambda match: meaning(book.command(match)), read)
+    return _Moment(book.grammars(allowed), lambda match: meaning(book.command(match)), read)
 
 
 def _in_file(file: Path) -> _Moment:
     from voice_host.grammar.phrase_file import load_phrases
 
-    expectation = load_phrases(file)
+    grammars = load_phrases(file)
 
     def read(line: str) -> tuple[str, Meaning, bool] | None:
-        match = expectation.phrases.parse(line)
+        match = grammars.phrases.parse(line)
         return (line, (match.intent, match.slots), True) if match else None
 
-    return _Moment(expectation, lambda match: (match.intent, match.slots), read)
+    return _Moment(grammars, lambda match: (match.intent, match.slots), read)
 
 
-def _listen(sources: list[str], expectation: Expectation, config: Config) -> Iterator[tuple[str, Heard]]:
+def _listen(sources: list[str], grammars: ListeningGrammars, config: Config) -> Iterator[tuple[str, Heard]]:
     from voice_host.audio.recordings import stream_recording
     from voice_host.recognition.engines import open_recogniser
     from voice_host.recognition.listener import Listener
@@ -97,9 +97,9 @@ def _listen(sources: list[str], expectation: Expectation, config: Config) -> Ite
     for source in sources:
         # A wrong file is reported before any model is loaded or fetched.
         blocks = stream_recording(Path(source))
-        recogniser = recogniser or open_recogniser(config.listening, expectation.language)
+        recogniser = recogniser or open_recogniser(config.listening, grammars.language)
         listener = Listener(recogniser, config.listening)
-        listener.expect(expectation)
+        listener.listen_for(grammars)
         listener.open_answers()
         for block in blocks:
             yield from ((source, heard) for heard in listener.feed(block))

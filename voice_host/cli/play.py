@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from voice_host import files
-from voice_host.audio.types import Room
+from voice_host.audio.types import AudioIO
 from voice_host.cli import flags, serving
 from voice_host.cli.starting import NewGame, resumed_conversation
 from voice_host.config import Config
@@ -64,24 +64,24 @@ def run(arguments: argparse.Namespace) -> int:
     captions = Captions(conversation.wording, bare=arguments.text)
     host = Host(conversation, captions, room)
     if arguments.storybook:
-        from voice_host.games.story.storybook_writer import Scribe
+        from voice_host.games.story.storybook_writer import StorybookWriter
 
-        host.watchers.append(Scribe(arguments.storybook, conversation, captions))
+        host.watchers.append(StorybookWriter(arguments.storybook, conversation, captions))
     # Being told to stop closes the save and the recording as Ctrl+C does.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
         with serving.pages(host, port, arguments):
             host.run()
     finally:
-        sitting = conversation.sitting
-        if sitting and not sitting.table.finished and not (arguments.save or arguments.resume):
-            captions.note(say("table-caption-resume", file=shlex.quote(str(sitting.save.file))))
+        session = conversation.session
+        if session and not session.table.finished and not (arguments.save or arguments.resume):
+            captions.note(say("table-caption-resume", file=shlex.quote(str(session.save.file))))
     return 0
 
 
 def _open(
     arguments: argparse.Namespace, config: Config
-) -> tuple[Conversation, serving.Port | None, Room | None]:
+) -> tuple[Conversation, serving.Port | None, AudioIO | None]:
     if arguments.resume is not None:
         conversation = resumed_conversation(arguments, config)
         port = serving.open_port(arguments, conversation.stage)
@@ -93,7 +93,7 @@ def _open(
     return game.conversation(), port, room
 
 
-def _room(arguments: argparse.Namespace, config: Config, language: str) -> Room | None:
+def _room(arguments: argparse.Namespace, config: Config, language: str) -> AudioIO | None:
     if arguments.text:
         return None
     from voice_host.speech.rooms import open_room

@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING
 from voice_host import paths
 from voice_host.engine.messages import Line, say
 from voice_host.errors import UserError
-from voice_host.session.game_session import Sitting
+from voice_host.session.game_session import GameSession
 from voice_host.session.loop import Host
 from voice_host.session.setup import Setup
 
 if TYPE_CHECKING:
     from voice_host.web.address import Address
-    from voice_host.web.seat_registry import Register
+    from voice_host.web.seat_registry import SeatRegistry
 
 _EVERY_NETWORK = "0.0.0.0"
 _USUAL_PORT = 8000
@@ -30,7 +30,7 @@ _HIGHEST_PORT = 65535
 class Port:
     listener: socket.socket
     address: "Address"
-    register: "Register"
+    registry: "SeatRegistry"
     certificate: Path | None
 
 
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--https", action="store_true", help="web: with a certificate made here, for a live camera")
 
 
-def open_port(arguments: argparse.Namespace, stage: Setup | Sitting) -> Port | None:
+def open_port(arguments: argparse.Namespace, stage: Setup | GameSession) -> Port | None:
     """`stage` is a new game's set-up, or a game that is resumed."""
     options = stage.options if isinstance(stage, Setup) else stage.table.game.options
     if not (arguments.web or options.phones):
@@ -53,17 +53,17 @@ def open_port(arguments: argparse.Namespace, stage: Setup | Sitting) -> Port | N
                 raise UserError(f"--{flag} only works with --web.")
         return None
     from voice_host.web.address import address_of, listen
-    from voice_host.web.seat_registry import Register
+    from voice_host.web.seat_registry import SeatRegistry
 
-    register = Register.new() if isinstance(stage, Setup) else Register.beside(stage.save.file)
+    registry = SeatRegistry.new() if isinstance(stage, Setup) else SeatRegistry.beside(stage.save.file)
     bind = _EVERY_NETWORK if arguments.bind is None else arguments.bind
     listener = listen(bind, _USUAL_PORT if arguments.port is None else arguments.port)
     address = address_of(listener, arguments.https)
     if not arguments.https:
-        return Port(listener, address, register, None)
+        return Port(listener, address, registry, None)
     from voice_host.web.certificate import certificate_for
 
-    return Port(listener, address, register, certificate_for(address.host, paths.data_folder()))
+    return Port(listener, address, registry, certificate_for(address.host, paths.data_folder()))
 
 
 @contextmanager
@@ -72,22 +72,22 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
         yield
         return
     from voice_host.web.bridge import Seats
-    from voice_host.web.page_store import Board
+    from voice_host.web.page_store import PageStore
     from voice_host.web.server import Server
 
-    register = port.register
-    host.conversation.invitation = _spoken(port.address, register.code)
-    seats = Seats(host, register, port.address, Board())
+    registry = port.registry
+    host.conversation.invitation = _spoken(port.address, registry.code)
+    seats = Seats(host, registry, port.address, PageStore())
     host.watchers.append(seats)
     server = Server(seats, port.listener, port.certificate)
     server.start()
     try:
         # A screen reader would spell out a QR code block by block.
         plain = arguments.text or os.environ.get("NO_COLOR") or not sys.stdout.isatty()
-        _show(host, port.address, register.code, with_picture=not plain)
+        _show(host, port.address, registry.code, with_picture=not plain)
         yield
     finally:
-        seats.board.close()
+        seats.page_store.close()
         server.stop()
 
 

@@ -17,7 +17,7 @@ from voice_host.language.facts import FALLBACK, choose_language
 from voice_host.language.wording import Wording
 from voice_host.session import saves
 from voice_host.session.conversation import Conversation
-from voice_host.session.game_session import Sitting
+from voice_host.session.game_session import GameSession
 from voice_host.session.setup import Setup, check_players
 
 _GAME_OF_FLAG = {
@@ -56,10 +56,10 @@ class NewGame:
         stage = self._begin(self.setup) if self.setup.ready else self.setup
         return Conversation(self._config, self.language, stage, self._begin)
 
-    def _begin(self, setup: Setup) -> Sitting:
+    def _begin(self, setup: Setup) -> GameSession:
         step = Table.start(new_game(setup.game, self._deck_for(setup), setup.options))
         save = saves.SaveFile.create(self._save or saves.new_save_path(setup.game), step.state, self.language)
-        return Sitting(step.state, save, step.lines, {} if self._keeps_tale else None)
+        return GameSession(step.state, save, step.lines, {} if self._keeps_tale else None)
 
     def _deck_for(self, setup: Setup) -> Deck | None:
         if setup.own_cards:
@@ -111,8 +111,8 @@ def resumed_conversation(arguments: argparse.Namespace, config: Config) -> Conve
     describe = arguments.describe or config.game.describe_cards or game.options.describe
     table = replace(table, game=new_game(game.name, game.deck, replace(game.options, describe=describe)))
     opening = (say("table-resumed"), *table.game.recap(table.state))
-    sitting = Sitting(table, save, opening, saved.tale if arguments.storybook else None)
-    return Conversation(config, choose_language(arguments.language or saved.language), sitting)
+    session = GameSession(table, save, opening, saved.tale if arguments.storybook else None)
+    return Conversation(config, choose_language(arguments.language or saved.language), session)
 
 
 def _check_same_game(arguments: argparse.Namespace, file: Path, game: str, options: Options) -> None:

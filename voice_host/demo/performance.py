@@ -15,7 +15,7 @@ from voice_host.language.typed import read_line
 from voice_host.recognition.listener import Listener
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply
-from voice_host.session.game_session import Sitting
+from voice_host.session.game_session import GameSession
 
 # One speed for each try.
 _RATES = (1.0, 0.85, 1.1)
@@ -29,7 +29,7 @@ _BLOCK = SAMPLE_RATE // 10
 @dataclass
 class Performance:
     conversation: Conversation
-    sitting: Sitting
+    session: GameSession
     captions: Captions
     listener: Listener
     voices: Sequence[Voice]
@@ -40,18 +40,18 @@ class Performance:
 
     def play(self, script: Script) -> None:
         self._answer(self.conversation.greet())
-        while not self.sitting.table.finished:
-            self.first_tries.append(self._deliver(script.next_part(self.sitting.table)))
+        while not self.session.table.finished:
+            self.first_tries.append(self._deliver(script.next_part(self.session.table)))
         self.captions.note(say("demo-result", understood=sum(self.first_tries), lines=len(self.first_tries)))
 
     def _deliver(self, part: Part) -> bool:
-        moves, wanted = self.sitting.table.moves, self._outcome(self._meaning(part.command))
+        moves, wanted = self.session.table.moves, self._outcome(self._meaning(part.command))
         for attempt in range(len(_RATES)):
             heard = [one for one in self._speak(part, attempt) if one.match]
             if doubted := heard[-1].match if heard and not heard[-1].sure else None:
                 is_right = self._outcome(self.conversation.book.command(doubted)) == wanted
                 self._speak(Part(part.player, self._words("yes" if is_right else "no")), attempt)
-            if self.sitting.table.state == wanted:
+            if self.session.table.state == wanted:
                 return attempt == 0 and not doubted
             self.captions.note(say("demo-misheard" if heard else "demo-unheard"))
             self._put_right(part.player, moves)
@@ -60,23 +60,23 @@ class Performance:
 
     def _outcome(self, command: Command) -> object:
         try:
-            return self.sitting.table.apply(command).state.state
+            return self.session.table.apply(command).state.state
         except Refused:
             return None
 
     def _put_right(self, player: str, moves: int) -> None:
         """Takes back whatever the host has done by mistake."""
-        if self.sitting.table.ending:
+        if self.session.table.ending:
             self._type(player, self._words("no"))
-        if self.sitting.table.paused:
+        if self.session.table.paused:
             self._type(player, self._words("continue"))
-        if self.sitting.table.moves > moves:
+        if self.session.table.moves > moves:
             self._speak(Part(player, f"{self.conversation.book.wake_word}, {self._words('undo')}"), 0)
-        while self.sitting.table.moves > moves:
+        while self.session.table.moves > moves:
             self._type(player, self._words("undo"))
 
     def _speak(self, part: Part, attempt: int) -> list[Heard]:
-        voice = self.voices[(self.sitting.table.players.index(part.player) + attempt) % len(self.voices)]
+        voice = self.voices[(self.session.table.players.index(part.player) + attempt) % len(self.voices)]
         sentences = [part.tale, part.command] if part.tale and not attempt else [part.command]
         self.captions.player(part.player, " ".join(sentences))
         pieces = [_pause(_BREATH_SECONDS)]
@@ -110,7 +110,7 @@ class Performance:
             if self.host_voice:
                 self._record(self.host_voice(speech.text))
                 self._record(_pause(speech.pause_after or _BREATH_SECONDS))
-        self.listener.expect(self.conversation.expectation())
+        self.listener.listen_for(self.conversation.grammars())
         if reply.speech:
             self.listener.open_answers()
 
@@ -119,7 +119,7 @@ class Performance:
             self.recording.write(samples)
 
     def _meaning(self, words: str) -> Command:
-        reading = read_line(words, self.conversation.expect(), self.conversation.book)
+        reading = read_line(words, self.conversation.allowed(), self.conversation.book)
         assert reading, words
         return reading.command
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from voice_host.engine.cards import BubblesDeck, StoryDeck
 from voice_host.engine.messages import Argument, say
-from voice_host.engine.offers import Expect, Numbers
+from voice_host.engine.offers import AllowedCommands, Numbers
 from voice_host.engine.table import Table
 from voice_host.language.wording import Wording
 
@@ -31,11 +31,11 @@ class Script:
     def next_part(self, table: Table[Any]) -> Part:
         deck = table.game.deck
         if isinstance(deck, StoryDeck):
-            return self._in_story(table, table.expect(), deck)
+            return self._in_story(table, table.allowed(), deck)
         assert deck
-        return self._in_bubbles(table, table.expect(), deck)
+        return self._in_bubbles(table, table.allowed(), deck)
 
-    def _in_bubbles(self, table: Table[Any], expect: Expect, deck: BubblesDeck) -> Part:
+    def _in_bubbles(self, table: Table[Any], allowed: AllowedCommands, deck: BubblesDeck) -> Part:
         status, view = table.status(), table.game.view(table.state, "")
         judge, pick = str(status["judge"]), self._chance.choice
         others = [player for player in table.players if player != judge]
@@ -56,28 +56,28 @@ class Script:
                     Part(judge, card.text) if by_caption else self._part(judge, "cards", number=card.number)
                 )
             case "verdict":
-                places = expect.lists["place"]
+                places = allowed.lists["place"]
                 assert isinstance(places, Numbers)
                 best, second = self._chance.sample(places.said, 2)
-                if expect.offer("verdict") and not (expect.offer("split") and status["round"] == 3):
+                if allowed.offer("verdict") and not (allowed.offer("split") and status["round"] == 3):
                     return self._part(judge, "verdict", best=best)
                 return self._part(judge, "split", best=best, second=second)
         owner = pick([player for player in others if player not in table.state.round.owners])
         return self._part(judge, "owner", player=owner)
 
-    def _in_story(self, table: Table[Any], expect: Expect, deck: StoryDeck) -> Part:
-        if drew := expect.offer("drew"):
+    def _in_story(self, table: Table[Any], allowed: AllowedCommands, deck: StoryDeck) -> Part:
+        if drew := allowed.offer("drew"):
             player = next(name for name in table.state.drawing if name not in table.state.drawn)
             return self._part(player, drew.name, player=player, number=self._chance.choice(deck.cards).number)
         player = str(table.status()["turn"])
-        if telling := expect.telling:
+        if telling := allowed.telling:
             picture = next(card.text for card in deck.cards if card.number == telling.card)
             tale = self._wording.say(
                 say("demo-opening" if telling.number == 1 else "demo-tale", picture=picture)
             )
-            ending = say("demo-closing" if expect.offer("close") else "say-hand_over")
+            ending = say("demo-closing" if allowed.offer("close") else "say-hand_over")
             return Part(player, self._wording.plain(ending), tale)
-        if expect.offer("yes"):
+        if allowed.offer("yes"):
             return self._part(player, "yes")
         fits = self._chance.random() < _FITTING_SHARE
         unused = [card for card in deck.cards if card.number not in self._used] or list(deck.cards)

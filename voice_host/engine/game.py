@@ -5,7 +5,7 @@ from typing import Protocol
 
 from voice_host.engine.cards import Deck
 from voice_host.engine.messages import Command, Line, Options, Refused, State, Step
-from voice_host.engine.offers import Choices, Expect, Names, Offer, Words
+from voice_host.engine.offers import AllowedCommands, Choices, Names, Offer, Words
 
 MOST_NAME_WORDS = 3
 MOST_NAME_LETTERS = 40
@@ -37,7 +37,7 @@ class Game(Protocol[State]):
     def recap(self, state: State) -> tuple[Line, ...]:
         """Where the game stands, for a table that comes back to it."""
 
-    def expect(self, state: State) -> Expect: ...
+    def allowed(self, state: State) -> AllowedCommands: ...
 
     def likely_lines(self, state: State) -> tuple[Line, ...]:
         """What is worth synthesising ahead."""

@@ -89,7 +89,7 @@ class Telling:
 
 
 @dataclass(frozen=True, slots=True)
-class Expect:
+class AllowedCommands:
     offers: tuple[Offer, ...] = ()
     lists: Mapping[str, Choices] = field(default_factory=dict)
     telling: Telling | None = None
@@ -101,6 +101,6 @@ class Expect:
     def offer(self, name: str) -> Offer | None:
         return next((offer for offer in self.offers if offer.name == name), None)
 
-    def plus(self, *offers: Offer) -> "Expect":
+    def plus(self, *offers: Offer) -> "AllowedCommands":
         """An offer that is there already stands."""
         return replace(self, offers=(*self.offers, *(new for new in offers if not self.offer(new.name))))

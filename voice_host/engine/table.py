@@ -5,7 +5,7 @@ from typing import Generic
 
 from voice_host.engine.game import Game
 from voice_host.engine.messages import Command, Line, Refused, State, Step, say
-from voice_host.engine.offers import Cue, Expect, Offer, Telling
+from voice_host.engine.offers import AllowedCommands, Cue, Offer, Telling
 
 # The host answers these itself, in any game and before one.
 TALK_OFFERS = tuple(
@@ -66,7 +66,7 @@ class Table(Generic[State]):
         return head | status | {"paused": self.paused}
 
     def tellings(self) -> list[Telling]:
-        turns = (self.game.expect(move.state).telling for move in self.history)
+        turns = (self.game.allowed(move.state).telling for move in self.history)
         return list(dict.fromkeys(turn for turn in turns if turn))
 
     def prompt(self) -> tuple[Line, ...]:
@@ -74,18 +74,20 @@ class Table(Generic[State]):
             return (say("table-ask-end"),)
         return (say("table-is-paused"),) if self.paused else self.game.prompt(self.state)
 
-    def expect(self) -> Expect:
-        expect = self.game.expect(self.state)
+    def allowed(self) -> AllowedCommands:
+        allowed = self.game.allowed(self.state)
         if self.paused or self.ending:
             # While the table has a break, nothing counts without the wake word.
-            offers = tuple(replace(offer, cue=Cue.WAKE, asked=False) for offer in expect.offers)
+            offers = tuple(replace(offer, cue=Cue.WAKE, asked=False) for offer in allowed.offers)
             kept = tuple(offer for offer in offers if offer.name in _QUESTIONS or not self.paused)
-            seat_only = {offer.name for offer in expect.offers if offer.cue is Cue.SEAT}
-            expect = Expect(tuple(offer for offer in kept if offer.name not in seat_only), expect.lists)
+            seat_only = {offer.name for offer in allowed.offers if offer.cue is Cue.SEAT}
+            allowed = AllowedCommands(
+                tuple(offer for offer in kept if offer.name not in seat_only), allowed.lists
+            )
         if self.ending:
-            expect = Expect(YES_OR_NO, expect.lists).plus(*expect.offers)
+            allowed = AllowedCommands(YES_OR_NO, allowed.lists).plus(*allowed.offers)
         controls = ["continue"] if self.paused else ["undo"] if self.finished else ["undo", "pause"]
-        return expect.plus(*map(Offer, controls if self.finished else [*controls, "end"]), *TALK_OFFERS)
+        return allowed.plus(*map(Offer, controls if self.finished else [*controls, "end"]), *TALK_OFFERS)
 
     def apply(self, command: Command) -> "Step[Table[State]]":
         table = replace(self, ending=False)

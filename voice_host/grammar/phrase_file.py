@@ -10,7 +10,7 @@ import yaml
 
 from voice_host.errors import UserError
 from voice_host.files import read_text
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork, Letters, Node, Slot, TemplateError, successors
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
@@ -94,12 +94,12 @@ class _Loader(yaml.SafeLoader):
 _Loader.add_constructor("tag:yaml.org,2002:bool", _Loader._construct_word)
 
 
-def load_phrases(file: Path) -> Expectation:
+def load_phrases(file: Path) -> ListeningGrammars:
     try:
         content = yaml.load(read_text(file, MOST_BYTES), _Loader)
         phrases = msgspec.convert(content, _File, strict=False)
         language = phrases.language.replace("_", "-").partition("-")[0].strip().lower()
-        return Expectation.only(language, _Builder(phrases, language).grammar())
+        return ListeningGrammars.only(language, _Builder(phrases, language).grammar())
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UserError(f"{file}{line}: this is not valid YAML: {error.problem}.") from None

@@ -10,8 +10,8 @@ import msgspec
 
 from voice_host.engine.cards import GAP
 from voice_host.engine.messages import Command, Value
-from voice_host.engine.offers import Cue, Expect, Offer
-from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.engine.offers import AllowedCommands, Cue, Offer
+from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork, Node
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import FreeText, Lists
@@ -76,24 +76,24 @@ class Phrasebook:
         text = " ".join([*templates, *file.rules.values(), *terms, self.wake_word])
         return set(fold(re.sub(r"\{.*?\}|<.*?>", " ", text)).split())
 
-    def expectation(self, expect: Expect, transcribe: bool = False) -> Expectation:
-        lists = self.lists(expect)
-        spoken = [offer for offer in expect.offers if offer.cue is not Cue.SEAT]
-        spoken += [Offer(name, Cue.OPEN) for name in expect.early]
+    def grammars(self, allowed: AllowedCommands, transcribe: bool = False) -> ListeningGrammars:
+        lists = self.lists(allowed)
+        spoken = [offer for offer in allowed.offers if offer.cue is not Cue.SEAT]
+        spoken += [Offer(name, Cue.OPEN) for name in allowed.early]
         open_ = _named(offer for offer in spoken if offer.cue is Cue.OPEN)
         asked, every = _named((offer for offer in spoken if offer.asked), "answer"), _named(spoken)
         every += asked
-        return Expectation(
+        return ListeningGrammars(
             self.language,
             phrases=Grammar(self._root(open_, every, True), lists),
             answers=Grammar(
                 self._root(open_ + asked + _named(o for o in spoken if o.asked), every, True), lists
             ),
             woken=Grammar(self._root(every, every, True), lists),
-            endings=self.marked(expect, "ends_speech") if expect.telling else None,
-            interruptions=Grammar(self._root((), self._marked_names(expect, "interrupts"), False), lists),
+            endings=self.marked(allowed, "ends_speech") if allowed.telling else None,
+            interruptions=Grammar(self._root((), self._marked_names(allowed, "interrupts"), False), lists),
             wake_word=self.wake_word,
-            transcript_tag=expect.telling.number if transcribe and expect.telling else None,
+            transcript_tag=allowed.telling.number if transcribe and allowed.telling else None,
             brisk=frozenset(offer.name for offer in spoken if not self.commands[offer.name].goes_on),
         )
 
@@ -103,11 +103,11 @@ class Phrasebook:
         every += _named((offer for offer in typeable if offer.asked), "answer")
         return Grammar(self._root(every, every, True), lists | {"anything": FreeText(200)})
 
-    def marked(self, expect: Expect, mark: str) -> Grammar:
-        return Grammar(self._root(self._marked_names(expect, mark), (), False), self.lists(expect))
+    def marked(self, allowed: AllowedCommands, mark: str) -> Grammar:
+        return Grammar(self._root(self._marked_names(allowed, mark), (), False), self.lists(allowed))
 
-    def lists(self, expect: Expect) -> Lists:
-        return self._list_maker.lists(expect.lists)
+    def lists(self, allowed: AllowedCommands) -> Lists:
+        return self._list_maker.lists(allowed.lists)
 
     def command(self, match: Match) -> Command:
         """The same meaning gives the same command, however it was spelt."""
@@ -134,8 +134,8 @@ class Phrasebook:
         gapped = gapped if GAP in gapped else re.sub(r"\.{3,}|…+", GAP, text)
         return gapped[:1].upper() + gapped[1:]
 
-    def _marked_names(self, expect: Expect, mark: str) -> tuple[tuple[str, _Kind], ...]:
-        spoken = (offer for offer in expect.offers if offer.cue is not Cue.SEAT)
+    def _marked_names(self, allowed: AllowedCommands, mark: str) -> tuple[tuple[str, _Kind], ...]:
+        spoken = (offer for offer in allowed.offers if offer.cue is not Cue.SEAT)
         return _named(offer for offer in spoken if getattr(self.commands[offer.name], mark))
 
     @cached_property

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
 
 from voice_host.engine.messages import Command
-from voice_host.engine.offers import Choices, Expect, Numbers, Offer, Words
+from voice_host.engine.offers import AllowedCommands, Choices, Numbers, Offer, Words
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
 from voice_host.grammar.walk import Grammar
@@ -35,24 +35,24 @@ class Reading:
     tale: str = ""
 
 
-def read_line(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
+def read_line(line: str, allowed: AllowedCommands, book: Phrasebook) -> Reading | None:
     """A command that this moment accepts, or nearly."""
     text = scanned[1] if (scanned := _SCANNED.match(line)) else line
-    grammar = book.typed(expect.offers, book.lists(expect))
+    grammar = book.typed(allowed.offers, book.lists(allowed))
     command = _parse(text, grammar, book)
-    if in_story := _in_story(line, expect, book):
+    if in_story := _in_story(line, allowed, book):
         return in_story
     if command:
         return Reading(command, text) if command.name != IGNORE else None
-    if expect.telling:
+    if allowed.telling:
         return None
-    for corrected in _corrections(text, expect, book):
+    for corrected in _corrections(text, allowed, book):
         if command := _parse(corrected, grammar, book):
             return Reading(command, corrected, sure=False)
     return None
 
 
-def read_out_of_turn(line: str, expect: Expect, book: Phrasebook) -> Command | None:
+def read_out_of_turn(line: str, allowed: AllowedCommands, book: Phrasebook) -> Command | None:
     """Any command of the game, so that the rules can say why it does not fit."""
     text = scanned[1] if (scanned := _SCANNED.match(line)) else line
     offers = [Offer(name) for name in book.commands]
@@ -60,13 +60,13 @@ def read_out_of_turn(line: str, expect: Expect, book: Phrasebook) -> Command | N
         ("bubble", "card", "place", "points", "side", "count"), _ANY_NUMBER
     )
     wide |= {"number": _ANY_NUMBER, "dictation": Words(200), "ending": Words(60)}
-    attempts = [{"name": Words(3)} | dict(expect.lists) | wide]
-    if expect.telling:
+    attempts = [{"name": Words(3)} | dict(allowed.lists) | wide]
+    if allowed.telling:
         offers = [offer for offer in offers if not book.commands[offer.name].starts_sentence]
     else:
         attempts.append(attempts[0] | {"player": Words(2)})
     for lists in attempts:
-        if command := _parse(text, book.typed(offers, book.lists(replace(expect, lists=lists))), book):
+        if command := _parse(text, book.typed(offers, book.lists(replace(allowed, lists=lists))), book):
             return command if command.name != IGNORE else None
     return None
 
@@ -100,20 +100,20 @@ def _respelt(text: str, respellings: Mapping[str, str]) -> Iterator[str]:
         )
 
 
-def _in_story(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
-    openings = book.marked(expect, "starts_sentence")
+def _in_story(line: str, allowed: AllowedCommands, book: Phrasebook) -> Reading | None:
+    openings = book.marked(allowed, "starts_sentence")
     found = None
     for sentence in _SENTENCE_END.split(line):
         opening = " ".join(sentence.split()[:_MOST_OPENING_WORDS])
         if (command := _parse(opening, openings, book)) and command.name != IGNORE:
             found = Reading(command, sentence, tale=line)
-    if expect.telling and (ending := _ending(line, expect, book)):
+    if allowed.telling and (ending := _ending(line, allowed, book)):
         return replace(found, tale=ending.tale) if found else ending
     return found
 
 
-def _ending(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
-    endings = book.marked(expect, "ends_speech")
+def _ending(line: str, allowed: AllowedCommands, book: Phrasebook) -> Reading | None:
+    endings = book.marked(allowed, "ends_speech")
     wake = fold(book.wake_word)
     for start in [word.start() for word in re.finditer(r"\S+", line)][-_MOST_ENDING_WORDS:]:
         tale, words = line[:start].rstrip(), line[start:]
@@ -124,7 +124,7 @@ def _ending(line: str, expect: Expect, book: Phrasebook) -> Reading | None:
     return None
 
 
-def _corrections(text: str, expect: Expect, book: Phrasebook) -> Iterator[str]:
+def _corrections(text: str, allowed: AllowedCommands, book: Phrasebook) -> Iterator[str]:
     """The line with its unknown words replaced by known ones that are a slip of the finger away."""
     words = fold(text).split()
     # Any short word is a slip away from some number.
@@ -133,7 +133,7 @@ def _corrections(text: str, expect: Expect, book: Phrasebook) -> Iterator[str]:
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    known = book.words | set(_listed_words(expect, book))
+    known = book.words | set(_listed_words(allowed, book))
     candidates = sorted(known)
     choices = []
     for word in words:
@@ -144,9 +144,9 @@ def _corrections(text: str, expect: Expect, book: Phrasebook) -> Iterator[str]:
     yield from (" ".join(line) for line in mended if list(line) != words)
 
 
-def _listed_words(expect: Expect, book: Phrasebook) -> Iterator[str]:
-    small = {name: choices for name, choices in expect.lists.items() if not isinstance(choices, Numbers)}
+def _listed_words(allowed: AllowedCommands, book: Phrasebook) -> Iterator[str]:
+    small = {name: choices for name, choices in allowed.lists.items() if not isinstance(choices, Numbers)}
     choices = small | {"number": Numbers(range(101))}
-    for name, filling in book.lists(replace(expect, lists=choices)).items():
+    for name, filling in book.lists(replace(allowed, lists=choices)).items():
         if name in choices and isinstance(filling, Vocabulary):
             yield from (word for entry in filling.values for word in entry.split())

@@ -7,7 +7,7 @@ import numpy as np
 
 from voice_host.audio.types import Heard, Samples
 from voice_host.config import ListeningSettings
-from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.recognition import tuning
 from voice_host.recognition.habits import habits_of
 from voice_host.recognition.levels import (
@@ -59,7 +59,7 @@ class Listener:
     def __init__(self, recogniser: Recogniser, settings: ListeningSettings) -> None:
         self._recogniser = recogniser
         self._settings = settings
-        self._expectation: Expectation | None = None
+        self._grammars: ListeningGrammars | None = None
         self._segmenter = Segmenter()
         self._tape = Tape()
         self._rest = np.zeros(0, np.float32)
@@ -78,13 +78,13 @@ class Listener:
         # What deserves a thorough search if the pause lasts.
         self._doubtful: _Attempt | None = None
 
-    def expect(self, expectation: Expectation) -> None:
-        if expectation != self._expectation:
+    def listen_for(self, grammars: ListeningGrammars) -> None:
+        if grammars != self._grammars:
             self._answers = range(0)
             if self._open is self._reported:
                 self._open = None
             self._reported = None
-        self._expectation = expectation
+        self._grammars = grammars
 
     def open_answers(self, extra_seconds: float = 0) -> None:
         """Bare answers count from now, and so does one that has already begun."""
@@ -121,8 +121,8 @@ class Listener:
         heard = []
         for frame, power in zip(samples[:whole].reshape(-1, FRAME), powers(samples).tolist(), strict=True):
             self._tape.append(frame)
-            if self._expectation and not self._segmenter.current:
-                self._tag = self._expectation.transcript_tag
+            if self._grammars and not self._segmenter.current:
+                self._tag = self._grammars.transcript_tag
             if stretch := self._segmenter.step(power):
                 heard += self._hear(stretch)
             if not self._segmenter.current:
@@ -156,18 +156,18 @@ class Listener:
 
     def _hear(self, stretch: Stretch) -> list[Heard]:
         self._last_voice = stretch.end
-        if not (expectation := self._expectation):
+        if not (grammars := self._grammars):
             return []
         if self._tag is not None:
             self._tape.note_telling(self._tag, stretch.start, stretch.end)
         attempts = []
         if sentence := self._sentence_ending_with(stretch):
-            attempts.append(self._attempt(sentence, expectation))
+            attempts.append(self._attempt(sentence, grammars))
         if not (attempts and attempts[0].verdict and attempts[0].verdict.is_settled):
-            attempts.append(self._attempt(stretch, expectation))
+            attempts.append(self._attempt(stretch, grammars))
         self._recent.append(stretch)
         best = _best(attempts)
-        has_words = habits_of(expectation.language).has_words(attempts[-1].reading.transcript)
+        has_words = habits_of(grammars.language).has_words(attempts[-1].reading.transcript)
         if has_words:
             self._voices.append(stretch)
             self._talk.append(_Said(stretch, attempts[-1].reading.transcript))
@@ -196,9 +196,9 @@ class Listener:
 
     def _look_again(self) -> None:
         doubtful, self._doubtful = self._doubtful, None
-        if not doubtful or doubtful.setting.expectation != self._expectation:
+        if not doubtful or doubtful.setting.grammars != self._grammars:
             return
-        again = self._attempt(doubtful.stretch, doubtful.setting.expectation, thorough=True)
+        again = self._attempt(doubtful.stretch, doubtful.setting.grammars, thorough=True)
         if again.verdict and not self._repeats_report(again):
             held = self._held
             # It settles a doubt about the same command, or finds what followed the wake word.
@@ -232,7 +232,7 @@ class Listener:
         is_short = stretch.end - start <= frames(tuning.SHORT_UTTERANCE)
         return Stretch(start, stretch.end, peak) if start < stretch.start and is_short else None
 
-    def _attempt(self, stretch: Stretch, expectation: Expectation, thorough: bool = False) -> _Attempt:
+    def _attempt(self, stretch: Stretch, grammars: ListeningGrammars, thorough: bool = False) -> _Attempt:
         earlier = [
             said
             for said in self._talk
@@ -244,13 +244,13 @@ class Listener:
             for window in (self._woken, self._answers)
         )
         if woken:
-            whole = expectation.woken
+            whole = grammars.woken
         else:
-            whole = expectation.answers if asked and gap >= tuning.SAME_BREATH else expectation.phrases
+            whole = grammars.answers if asked and gap >= tuning.SAME_BREATH else grammars.phrases
         samples = self._tape.cut(
             stretch.start - frames(tuning.LEAD_IN), stretch.end + frames(tuning.LEAD_OUT)
         )
-        wanted = Wanted(whole, expectation.phrases, expectation.endings, thorough)
+        wanted = Wanted(whole, grammars.phrases, grammars.endings, thorough)
         reading = self._recogniser.recognise(self._segmenter.masked(samples), wanted)
         faint = any(
             stretch.start - voice.end < frames(tuning.ROOM_SECONDS)
@@ -259,7 +259,7 @@ class Listener:
         )
         loud = stretch.peak < self._segmenter.murmur + tuning.LOUD_ROOM
         before = earlier[-1].transcript if earlier else ""
-        setting = Setting(expectation, asked, woken, before, gap, faint, loud)
+        setting = Setting(grammars, asked, woken, before, gap, faint, loud)
         return _Attempt(stretch, setting, reading, judge(reading, setting))
 
     def _report(self) -> list[Heard]:

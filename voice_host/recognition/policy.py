@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from voice_host.grammar.expectation import WAKE, Expectation
+from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Match
 from voice_host.recognition import tuning
@@ -17,7 +17,7 @@ from voice_host.recognition.recogniser import Guess, Reading
 class Setting:
     """What surrounds some speech."""
 
-    expectation: Expectation
+    grammars: ListeningGrammars
     # The host has just asked, or has been called.
     asked: bool
     woken: bool
@@ -59,7 +59,7 @@ def judge(reading: Reading, setting: Setting) -> Verdict | None:
     guess = None if _is_negated(reading, setting) else reading.guess
     if guess and (verdict := _judge_guess(guess, reading.transcript, setting)):
         return verdict
-    if starts_with_wake_word(reading.transcript, setting.expectation) and not _is_led_into("", setting):
+    if starts_with_wake_word(reading.transcript, setting.grammars) and not _is_led_into("", setting):
         return Verdict(reading.transcript, None, False, tuning.ASK_ODDS, tuning.WAIT_FREE_TEXT, may_grow=True)
     return None
 
@@ -67,14 +67,14 @@ def judge(reading: Reading, setting: Setting) -> Verdict | None:
 def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | None:
     if _is_led_into(guess.after, setting):
         return None
-    expectation = setting.expectation
-    addressed = setting.woken or starts_with_wake_word(guess.text, expectation)
-    has_talk_before = habits_of(expectation.language).has_words(guess.after)
+    grammars = setting.grammars
+    addressed = setting.woken or starts_with_wake_word(guess.text, grammars)
+    has_talk_before = habits_of(grammars.language).has_words(guess.after)
     crowded = has_talk_before or setting.gap < tuning.SAME_BREATH
-    in_story = expectation.endings is not None and not addressed
-    if in_story and crowded and not guess.has_free_text and not _is_ending(guess, expectation):
+    in_story = grammars.endings is not None and not addressed
+    if in_story and crowded and not guess.has_free_text and not _is_ending(guess, grammars):
         return None
-    is_bare = not (addressed or expectation.phrases.parse(guess.text))
+    is_bare = not (addressed or grammars.phrases.parse(guess.text))
     # A number or a name soon after other talk is as likely to belong to that talk.
     is_stray = is_bare and setting.gap < tuning.THINKING_PAUSE
     odds = guess.odds - tuning.CROWDED_COST * (crowded or is_stray)
@@ -104,10 +104,10 @@ def _judge_guess(guess: Guess, transcript: str, setting: Setting) -> Verdict | N
 
 
 def _wait(guess: Guess, transcript: str, setting: Setting, in_story: bool, is_clear: bool) -> float:
-    expectation = setting.expectation
+    grammars = setting.grammars
     if guess.has_free_text:
         return tuning.WAIT_FREE_TEXT
-    promises_more = habits_of(expectation.language).promises_more
+    promises_more = habits_of(grammars.language).promises_more
     if guess.may_grow and len(guess.match.slots) == 1 and any(map(promises_more, (guess.text, transcript))):
         return tuning.WAIT_SECOND_HALF
     if in_story:
@@ -118,7 +118,7 @@ def _wait(guess: Guess, transcript: str, setting: Setting, in_story: bool, is_cl
         return tuning.WAIT_IN_NOISE
     if not guess.may_grow:
         return tuning.WAIT_FINAL
-    return tuning.WAIT_BRISK if guess.match.intent in expectation.brisk else tuning.WAIT_MAY_GROW
+    return tuning.WAIT_BRISK if guess.match.intent in grammars.brisk else tuning.WAIT_MAY_GROW
 
 
 def _is_one_word(text: str) -> bool:
@@ -127,25 +127,25 @@ def _is_one_word(text: str) -> bool:
 
 def _is_negated(reading: Reading, setting: Setting) -> bool:
     """Whisper can skip the "I don't think" before a command, though it hears it when left to itself."""
-    habits = habits_of(setting.expectation.language)
+    habits = habits_of(setting.grammars.language)
     return bool(
         reading.guess and not reading.unclear and habits.negates(reading.transcript, reading.guess.text)
     )
 
 
 def _is_led_into(after: str, setting: Setting) -> bool:
-    habits = habits_of(setting.expectation.language)
+    habits = habits_of(setting.grammars.language)
     if habits.has_words(after):
         return habits.leads_on(after)
     return setting.gap < tuning.THINKING_PAUSE and habits.leads_on(setting.before)
 
 
-def _is_ending(guess: Guess, expectation: Expectation) -> bool:
-    return bool(expectation.endings and expectation.endings.parse(guess.text))
+def _is_ending(guess: Guess, grammars: ListeningGrammars) -> bool:
+    return bool(grammars.endings and grammars.endings.parse(guess.text))
 
 
-def starts_with_wake_word(text: str, expectation: Expectation) -> bool:
-    wake_word = fold(expectation.wake_word).replace(" ", "")
-    fillers = habits_of(expectation.language).fillers
+def starts_with_wake_word(text: str, grammars: ListeningGrammars) -> bool:
+    wake_word = fold(grammars.wake_word).replace(" ", "")
+    fillers = habits_of(grammars.language).fillers
     letters = "".join(word for word in fold(text).split() if word not in fillers)
     return bool(wake_word) and fuzz.ratio(letters[: len(wake_word)], wake_word) >= tuning.WAKE_LIKENESS

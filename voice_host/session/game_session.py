@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from voice_host.engine.messages import Command, Line, Refused, say
-from voice_host.engine.offers import Expect, Offer
+from voice_host.engine.offers import AllowedCommands, Offer
 from voice_host.engine.table import Table
 from voice_host.errors import UserError
 from voice_host.games.registry import new_game
@@ -14,7 +14,7 @@ from voice_host.session.saves import SaveFile, new_save_path
 _CLOCK_SAVED_EVERY = 30.0
 
 
-class Sitting:
+class GameSession:
     """`tale` is what was told in each turn. It is None unless the table has asked for a storybook."""
 
     def __init__(
@@ -30,19 +30,19 @@ class Sitting:
     def scope(self) -> str:
         return self.table.game.name
 
-    def expect(self) -> Expect:
-        expect = self.table.expect()
+    def allowed(self) -> AllowedCommands:
+        allowed = self.table.allowed()
         if self.tale is not None:
-            return expect.plus(Offer("read_tale"))
-        return expect.plus(Offer("again")) if self.table.finished else expect
+            return allowed.plus(Offer("read_tale"))
+        return allowed.plus(Offer("again")) if self.table.finished else allowed
 
     def prompt(self) -> tuple[Line, ...]:
         return self.table.prompt()
 
-    def rematch(self, language: str) -> "Sitting":
+    def rematch(self, language: str) -> "GameSession":
         """The same game for those who are still here, in a save of its own. This sitting is closed."""
         game, players = self.table.game, tuple(self.table.players)
-        if not self.expect().offer("again"):
+        if not self.allowed().offer("again"):
             raise Refused("table-not-now")
         if len(players) < game.fewest_players:
             raise Refused("setup-too-few", fewest=game.fewest_players)
@@ -53,7 +53,7 @@ class Sitting:
         except UserError as error:
             raise Refused("table-not-saved", reason=str(error)) from None
         self.close()
-        return Sitting(step.state, save, step.lines)
+        return GameSession(step.state, save, step.lines)
 
     def apply(self, command: Command) -> tuple[Line, ...]:
         if command.name == "read_tale":
@@ -104,7 +104,7 @@ class Sitting:
             self._seconds_saved = self.table.seconds
 
     def _forget_undone_telling(self, before: Table[Any]) -> None:
-        telling = self.table.game.expect(self.table.state).telling
+        telling = self.table.game.allowed(self.table.state).telling
         if self.tale and telling and telling.number in self.tale and telling not in before.tellings():
             del self.tale[telling.number]
             self.save.keep_tale(telling.number, "")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from voice_host.audio.types import Heard, Notice, RecordingEnded, Room, RoomEvent, Transcript
+from voice_host.audio.types import AudioEvent, AudioIO, Heard, Notice, RecordingEnded, Transcript
 from voice_host.engine.messages import Command, Line, say
 from voice_host.language.phrasebook import IGNORE
 from voice_host.session.captions import Captions
@@ -32,7 +32,7 @@ class KeyboardEnded:
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class Task:
     """Work that another thread wants done on the game's thread."""
 
     work: Callable[[], Reply]
@@ -40,7 +40,7 @@ class Errand:
     overtakes: bool = True
 
 
-Message = Typed | KeyboardEnded | Errand | RoomEvent
+Message = Typed | KeyboardEnded | Task | AudioEvent
 
 
 class Watcher(Protocol):
@@ -53,7 +53,7 @@ class Watcher(Protocol):
 
 
 class Host:
-    def __init__(self, conversation: Conversation, captions: Captions, room: Room | None) -> None:
+    def __init__(self, conversation: Conversation, captions: Captions, room: AudioIO | None) -> None:
         self.conversation = conversation
         self.captions = captions
         self.room = room
@@ -102,7 +102,7 @@ class Host:
                 pass
             case Typed(line):
                 self._answer(conversation.typed(line), overtakes=True)
-            case Errand(work, overtakes):
+            case Task(work, overtakes):
                 self._answer(work(), overtakes=overtakes)
             case Heard() if message.match and message.match.intent == IGNORE:
                 self._answer(Reply())
@@ -131,8 +131,8 @@ class Host:
             self._answer(reply)
         if room and room.is_speaking:
             self._last_speech = now
-        sitting = self.conversation.sitting
-        if listening and sitting and sitting.table.finished and now - self._last_speech > _LINGER_SECONDS:
+        session = self.conversation.session
+        if listening and session and session.table.finished and now - self._last_speech > _LINGER_SECONDS:
             self._answer(self.conversation.obey(Command("quit")))
         for watcher in self.watchers:
             watcher.ticked()
@@ -149,8 +149,8 @@ class Host:
             # An explanation is out of date once someone has acted, but a joke is still worth hearing.
             if reply.hush or (overtakes and reply.speech and not self._reading_fills):
                 room.hush()
-            room.adjust(self.conversation.manner.rate, self.conversation.manner.volume)
-            room.respond(reply.speech, self.conversation.expectation())
+            room.adjust(self.conversation.speech_settings.rate, self.conversation.speech_settings.volume)
+            room.respond(reply.speech, self.conversation.grammars())
             room.prepare(self.conversation.likely_sentences())
         if reply.speech:
             self._reading_fills = any(speech.pause_after for speech in reply.speech)
@@ -173,8 +173,8 @@ class Host:
                     if isinstance(message := self._inbox.get_nowait(), Transcript):
                         self._publish("", self.conversation.transcribed(message.tag, message.text))
         finally:
-            if self.conversation.sitting:
-                self.conversation.sitting.close()
+            if self.conversation.session:
+                self.conversation.session.close()
 
     def _read_keyboard(self) -> None:
         # A stream of its own: Python cannot shut down while a thread holds the lock of sys.stdin.

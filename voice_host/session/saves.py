@@ -236,7 +236,7 @@ def _header(line: str, file: Path) -> _Header:
 
 def _check_playable(table: Table[Any]) -> None:
     try:
-        table.expect(), table.prompt(), table.game.recap(table.state)
+        table.allowed(), table.prompt(), table.game.recap(table.state)
     except (LookupError, ValueError, StopIteration, AssertionError):
         raise ValueError("this position cannot come up in a game") from None
 

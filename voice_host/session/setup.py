@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voice_host.engine.game import MOST_NAME_WORDS, check_newcomer, check_playing
 from voice_host.engine.messages import Command, Line, Options, Refused, say
-from voice_host.engine.offers import Choices, Cue, Expect, Names, Numbers, Offer, Terms, Words
+from voice_host.engine.offers import AllowedCommands, Choices, Cue, Names, Numbers, Offer, Terms, Words
 from voice_host.engine.table import TALK_OFFERS, YES_OR_NO
 from voice_host.games.registry import GAMES
 from voice_host.grammar.sounds import alike_pairs
@@ -35,7 +35,7 @@ class Setup:
     def ready(self) -> bool:
         return bool(self.game) and self._agreed
 
-    def expect(self) -> Expect:
+    def allowed(self) -> AllowedCommands:
         players = self.options.players
         lists: dict[str, Choices] = {
             "game": Terms("game", tuple(GAMES)),
@@ -56,7 +56,7 @@ class Setup:
             offers.append(Offer("own_cards", Cue.OPEN))
         for name in GAMES[self.game].spoken_options if self.game else ():
             offers.append(Offer(name, Cue.OPEN, fields=() if name == "gentle" else (("amount", "amount"),)))
-        return Expect((*offers, Offer("rules"), *TALK_OFFERS), lists)
+        return AllowedCommands((*offers, Offer("rules"), *TALK_OFFERS), lists)
 
     def prompt(self) -> tuple[Line, ...]:
         players = self.options.players
@@ -74,7 +74,7 @@ class Setup:
         return (say("setup-confirm", players=players),)
 
     def apply(self, command: Command, typed: bool) -> tuple[Line, ...]:
-        if not self.expect().offer(command.name):
+        if not self.allowed().offer(command.name):
             raise Refused("table-not-now")
         amount = command.number("amount")
         match command.name:

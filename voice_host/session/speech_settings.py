@@ -13,7 +13,7 @@ _TALK_STEPS = {"less": -1, "more": 1}
 COMMANDS = (*_RATE_STEPS, *_VOLUME_STEPS, *_TALK_STEPS)
 
 
-class Manner:
+class SpeechSettings:
     def __init__(self, settings: SpeakingSettings, wording: Wording) -> None:
         self.rate = settings.rate
         self.volume = settings.volume

@@ -13,7 +13,7 @@ from voice_host.audio.echo.remover import Block, EchoRemover, blocks_in
 from voice_host.audio.samples import silence
 from voice_host.audio.types import SAMPLE_RATE, Heard, Samples
 from voice_host.config import ListeningSettings
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.listener import Listener
 
 # Without echo cancellation, the room needs this long to fall silent.
@@ -23,7 +23,7 @@ _LAST_WORD = int(0.4 * SAMPLE_RATE)
 _REMEMBERED_BLOCKS = blocks_in(30)
 
 
-class Ears:
+class DuplexGate:
     """While the host talks, only whole, clear phrases count, and nothing that sounds like the host ever does.
 
     It has no thread and no clock: time is the position of the sound that it is given.
@@ -35,7 +35,7 @@ class Ears:
         self._settings = settings
         self._is_half = settings.mode == "half"
         self._remover = EchoRemover(playback, cancels=not self._is_half)
-        self._expectation: Expectation | None = None
+        self._grammars: ListeningGrammars | None = None
         self._host_talks = False
         self._key_until: int | None = None
         self._position = 0
@@ -48,11 +48,11 @@ class Ears:
         """Whether it is the table's turn to speak, and it would be heard."""
         return self._key_until is not None if self._settings.mode == "push-to-talk" else not self._host_talks
 
-    def expect(self, expectation: Expectation) -> None:
-        self._expectation = expectation
+    def listen_for(self, grammars: ListeningGrammars) -> None:
+        self._grammars = grammars
         if self._host_talks:
-            expectation = replace(expectation, answers=expectation.phrases, transcript_tag=None)
-        self._listener.expect(expectation)
+            grammars = replace(grammars, answers=grammars.phrases, transcript_tag=None)
+        self._listener.listen_for(grammars)
 
     def press_key(self) -> None:
         """Push-to-talk: listen for one sentence, with no wake word."""
@@ -75,9 +75,9 @@ class Ears:
         return heard
 
     def _take(self, block: Block) -> list[Heard]:
-        if not self._expectation:
+        if not self._grammars:
             return []
-        self._follow_host(block.position, self._expectation)
+        self._follow_host(block.position, self._grammars)
         if block.position > (self._key_until or 0) and not self._listener.hearing_speech:
             self._key_until = None
         if not (self.is_open or self._settings.mode == "full"):
@@ -86,19 +86,19 @@ class Ears:
         self._blocks_fed += 1
         heard = [one for one in self._listener.feed(block.samples) if not self._is_own_voice(one)]
         if not self.is_open:
-            return _worth_cutting_in(heard, self._expectation)
+            return _worth_cutting_in(heard, self._grammars)
         if heard:
             self._key_until = None
         return heard
 
-    def _follow_host(self, position: int, expectation: Expectation) -> None:
+    def _follow_host(self, position: int, grammars: ListeningGrammars) -> None:
         played = position - self._remover.delay
         finished_by = played - _HALF_DUPLEX_GUARD if self._is_half else played + _LAST_WORD
         host_talks = self._playback.is_talking(finished_by, position)
         if host_talks == self._host_talks:
             return
         self._host_talks = host_talks
-        self.expect(expectation)
+        self.listen_for(grammars)
         if self._is_half:
             self._listener.discard()
         if not host_talks:
@@ -111,9 +111,9 @@ class Ears:
         return is_own_voice(heard.text, blocks, self._playback, self._remover.delay)
 
 
-def _worth_cutting_in(heard: list[Heard], expectation: Expectation) -> list[Heard]:
+def _worth_cutting_in(heard: list[Heard], grammars: ListeningGrammars) -> list[Heard]:
     """The host does not break off to ask what was said. Stopping by mistake costs little, though."""
-    stops = expectation.interruptions
+    stops = grammars.interruptions
     return [
         replace(one, sure=True)
         for one in heard

@@ -35,7 +35,7 @@ class Controls:
         self._moment = moment
         self._player = player
         self._words = words
-        self._offers = [offer for offer in moment.expect.offers if self._is_mine(offer)]
+        self._offers = [offer for offer in moment.allowed.offers if self._is_mine(offer)]
 
     def now(self) -> list[Part]:
         offers = sorted(filter(self._is_due, self._offers), key=_urgency)
@@ -64,7 +64,7 @@ class Controls:
         moment, name = self._moment, offer.name
         if name in ("yes", "no") and not moment.started:
             # "No" would forget every name, and "yes" only repeats the button that starts the game.
-            return moment.expect.offers[0].name == "yes"
+            return moment.allowed.offers[0].name == "yes"
         if name in ("skip_round", "game", "continue", "again"):
             return bool({"skip_round": moment.held_up_by, "game": not moment.game}.get(name, True))
         if name in _FOLD_OF or (name == "bubble" and moment.phones):
@@ -77,21 +77,21 @@ class Controls:
         name, words = offer.name, self._words
         if name in _SCANNED or (name == "drew" and self._moment.deck):
             return [scanner(name, words)]
-        deed = Command(name)
+        command = Command(name)
         if offer.about_self and offer.by != self._player:
-            deed = Command.of(name, player=self._player)
+            command = Command.of(name, player=self._player)
             offer = replace(offer, fields=tuple(pair for pair in offer.fields if pair[0] != "player"))
-        label = words(f"do-{name}-mine" if deed.slots else f"do-{name}")
+        label = words(f"do-{name}-mine" if command.slots else f"do-{name}")
         if name in _GRAVE:
-            sure = Part("button", f"do-{name}", words(f"sure-{name}"), style="grave", deed=deed)
+            sure = Part("button", f"do-{name}", words(f"sure-{name}"), style="grave", command=command)
             return [Part("fold", f"ask-{name}", label, parts=(sure,))]
         if not offer.fields:
             leads = due and (offer.asked or name in _LEADING) and name not in ("no", "wrong_card")
-            return [Part("button", f"do-{name}", label, style="main" * leads, deed=deed)]
+            return [Part("button", f"do-{name}", label, style="main" * leads, command=command)]
         fields = self._points_fields() if name == "points" else self._fields(offer)
         if due and offer.asked and len(fields) == 1 and fields[0].options:
             return [self._buttons(name, fields[0])]
-        form = Part("form", f"do-{name}", label, fields=fields, deed=deed)
+        form = Part("form", f"do-{name}", label, fields=fields, command=command)
         return [form if due and offer.asked else Part("fold", f"ask-{name}", label, parts=(form,))]
 
     def _buttons(self, name: str, field: Field) -> Part:
@@ -103,7 +103,7 @@ class Controls:
                 self._words(f"pick-{name}", choice=label),
                 style="main",
                 url=f"/shape/{value}.svg" if name == "colour" else "",
-                deed=Command.of(name, **{field.slot: value}),
+                command=Command.of(name, **{field.slot: value}),
             )
             for value, label in field.options
         )
@@ -113,7 +113,7 @@ class Controls:
         return tuple(self._field(offer.name, slot, source) for slot, source in offer.fields)
 
     def _field(self, command: str, slot: str, source: str) -> Field:
-        words, choices = self._words, self._moment.expect.lists[source]
+        words, choices = self._words, self._moment.allowed.lists[source]
         label = words(f"field-{source if source == 'name' else slot}", command=command)
         options: list[tuple[Value, str]]
         match choices:
@@ -161,6 +161,6 @@ def with_amounts(command: Command, moment: Moment) -> Command:
 
 def scanner(purpose: str, words: Words) -> Part:
     number = Field("code", words("field-code", purpose=purpose), "number", slot="code")
-    deed = Command.of("scan", purpose=purpose)
+    command = Command.of("scan", purpose=purpose)
     text, name = words("scan", purpose=purpose), words("scan-send", purpose=purpose)
-    return Part("scanner", f"scan-{purpose}", text, name, fields=(number,), deed=deed)
+    return Part("scanner", f"scan-{purpose}", text, name, fields=(number,), command=command)

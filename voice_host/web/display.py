@@ -17,7 +17,7 @@ from voice_host.web.moment import Caption, Moment
 from voice_host.web.standing import heading, last_round, role_of
 from voice_host.web.words import Words
 
-Ears = Literal["listening", "speaking", "deaf"]
+ListeningState = Literal["listening", "speaking", "deaf"]
 # Stands for the gap until the text is split there. No card can print it.
 _GAP_MARK = "\ue000"
 _MOST_PHRASES = 3
@@ -31,7 +31,7 @@ class Talk:
     # Sentences that the host has yet to come to.
     unsaid: Sequence[str]
     phrases: Sequence[str]
-    ears: Ears
+    ears: ListeningState
 
 
 def display_page(moment: Moment, talk: Talk, address: Address, code: str, words: Words) -> dict[str, Any]:

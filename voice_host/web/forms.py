@@ -19,18 +19,18 @@ _JOINERS = "\u200c\u200d"
 
 def command_from(control: Part, values: Mapping[str, str], book: Phrasebook) -> Command:
     """Raises `Refused`."""
-    assert control.deed
+    assert control.command
     if set(values) != {field.key for field in control.fields}:
         raise Refused("web-stale")
-    slots = list(control.deed.slots)
+    slots = list(control.command.slots)
     for field in control.fields:
         # An optional choice may be left empty.
         if (value := _value(field, values[field.key])) != "":
             free = isinstance(field.accepts, Words)
             slots.append((_FREE_SLOTS.get(field.slot, field.slot) if free else field.slot, value))
     if control.kind == "scanner":
-        return Command(control.deed.name, tuple(slots))
-    return book.command(Match(control.deed.name, tuple(slots)))
+        return Command(control.command.name, tuple(slots))
+    return book.command(Match(control.command.name, tuple(slots)))
 
 
 def _value(field: Field, sent: str) -> Value:

@@ -18,10 +18,10 @@ def lobby_page(moment: Moment, words: Words) -> Page:
     free = [_take(name, "take", "main", words) for name in moment.players if name not in moment.seated]
     taken = [_take(name, "reclaim", "", words) for name in moment.players if name in moment.seated]
     parts = [Part("row", "free", style="choices", parts=tuple(free))] if free else []
-    welcomes = not moment.started or moment.expect.offer("join")
+    welcomes = not moment.started or moment.allowed.offer("join")
     if welcomes:
         name = Field("name", words("your-name"), "text", slot="player", accepts=AnyWords(MOST_NAME_WORDS))
-        parts.append(Part("form", "take", words("take-new"), fields=(name,), deed=Command("take")))
+        parts.append(Part("form", "take", words("take-new"), fields=(name,), command=Command("take")))
     if taken:
         note = Part("text", "reclaim-note", words("reclaim-note"))
         parts.append(Part("fold", "taken", words("new-phone"), parts=(note, *taken)))
@@ -31,13 +31,13 @@ def lobby_page(moment: Moment, words: Words) -> Page:
 
 
 def waiting_page(player: str, seconds: int, words: Words) -> Page:
-    cancel = Part("button", "withdraw", words("withdraw"), deed=Command("withdraw"))
+    cancel = Part("button", "withdraw", words("withdraw"), command=Command("withdraw"))
     return _page(words, words("lobby-title"), words("claim-waits", player=player, seconds=seconds), cancel)
 
 
 def _take(player: str, key: str, style: str, words: Words) -> Part:
-    deed = Command.of("take", player=player)
-    return Part("button", f"take-{player}", words(key, player=player), style=style, deed=deed)
+    command = Command.of("take", player=player)
+    return Part("button", f"take-{player}", words(key, player=player), style=style, command=command)
 
 
 def _page(words: Words, title: str, question: str, *parts: Part) -> Page:

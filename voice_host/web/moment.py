@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from voice_host.engine.cards import Deck
 from voice_host.engine.messages import Fill
-from voice_host.engine.offers import Expect, Offer
+from voice_host.engine.offers import AllowedCommands, Offer
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ class Moment:
     # Empty until it has been chosen.
     game: str
     players: tuple[str, ...]
-    expect: Expect
+    allowed: AllowedCommands
     question: str
     # The host deals to the phones.
     phones: bool
@@ -74,7 +74,7 @@ class Moment:
     @property
     def awaited(self) -> tuple[str, ...]:
         """Those who have yet to play a card from their phones."""
-        if not self.expect.offer("lay"):
+        if not self.allowed.offer("lay"):
             return ()
         return tuple(player for player in self.view["entrants"] if player not in self.view["have_laid"])
 
@@ -82,7 +82,7 @@ class Moment:
     def held_up_by(self) -> tuple[str, ...]:
         """Those whom the round waits for, if none of them has a phone that answers."""
         due = self.awaited or (self.active,)
-        return due if self.absent.issuperset(due) and self.expect.offer("skip_round") else ()
+        return due if self.absent.issuperset(due) and self.allowed.offer("skip_round") else ()
 
     @property
     def absent(self) -> frozenset[str]:
@@ -91,5 +91,5 @@ class Moment:
 
     def offer_to(self, player: str, name: str) -> Offer | None:
         """A move that is this player's, or anyone's."""
-        offer = self.expect.offer(name)
+        offer = self.allowed.offer(name)
         return offer if offer and offer.by in ("", player) else None

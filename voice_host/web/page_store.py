@@ -13,7 +13,7 @@ BEAT_SECONDS = 8.0
 _AWAY_SECONDS = 3 * BEAT_SECONDS
 
 
-class Board:
+class PageStore:
     """A viewer hears nothing, not even a number, of a change that leaves their own page as it was."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:

@@ -8,7 +8,7 @@ from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import Choices
 
 # These fields stay on the host. A browser sends only a control's key and what was typed or chosen.
-_KEPT_BACK = ("deed", "slot", "accepts")
+_KEPT_BACK = ("command", "slot", "accepts")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class Part:
     url: str = ""
     fields: tuple[Field, ...] = ()
     parts: "tuple[Part, ...]" = ()
-    deed: Command | None = None
+    command: Command | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ class Page:
     voiced: bool = False
 
     def control(self, key: str) -> Part | None:
-        return next((part for part in _within(self.parts) if part.key == key and part.deed), None)
+        return next((part for part in _within(self.parts) if part.key == key and part.command), None)
 
     def shown(self) -> Any:
         return _shown(self)

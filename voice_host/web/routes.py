@@ -1,4 +1,4 @@
-"""The addresses that are served. They know no game: they check who is asking, and pass it to a `Desk`."""
+"""The routes. They know no game: they check who is asking, and pass it to a `GameGateway`."""
 
 import asyncio
 import html
@@ -22,7 +22,7 @@ from voice_host.games.story.art.colours import HEX, shape_svg
 from voice_host.games.story.art.scenes import scene_svg
 from voice_host.web import guards, photos
 from voice_host.web.lobby import door_page
-from voice_host.web.page_store import DISPLAY, Board
+from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.seat_registry import device_of
 from voice_host.web.words import Words
 
@@ -55,10 +55,10 @@ class _Knock(msgspec.Struct, forbid_unknown_fields=True):
     code: str
 
 
-class Desk(Protocol):
+class GameGateway(Protocol):
     """The way to the game. Any thread may call it, and a future is done once the new pages are pinned up."""
 
-    board: Board
+    page_store: PageStore
     words: Words
 
     @property
@@ -74,8 +74,8 @@ class Desk(Protocol):
     def tap(self, device: str, tap: Tap) -> Future[Outcome]: ...
 
 
-def application(desk: Desk) -> guards.Guard:
-    site = _Site(desk)
+def application(gateway: GameGateway) -> guards.Guard:
+    site = _Site(gateway)
     routes = [
         Route("/", site.display),
         Route("/seat", site.seat),
@@ -94,10 +94,10 @@ def application(desk: Desk) -> guards.Guard:
 
 
 class _Site:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._words = desk.words
-        self._wrong_codes = guards.WrongCodes(desk.board.clock)
+    def __init__(self, gateway: GameGateway) -> None:
+        self._gateway = gateway
+        self._words = gateway.words
+        self._wrong_codes = guards.WrongCodes(gateway.page_store.clock)
         self._files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}
         # One photo at a time, so that the recogniser keeps its share of the processor.
         self._darkroom = ThreadPoolExecutor(1, "photos")
@@ -106,7 +106,7 @@ class _Site:
     async def display(self, request: Request) -> Response:
         """Everyone types the same short address. A phone that belongs on its seat is sent there."""
         device = self._device(request)
-        if guards.from_this_computer(request) or (device and not self._desk.has_seat(device)):
+        if guards.from_this_computer(request) or (device and not self._gateway.has_seat(device)):
             return self._html("display")
         return RedirectResponse("/seat", 303)
 
@@ -125,24 +125,24 @@ class _Site:
 
     async def picture(self, request: Request) -> Response:
         self._check_may_watch(request)
-        if not (scene := self._desk.scene(request.path_params["card"])):
+        if not (scene := self._gateway.scene(request.path_params["card"])):
             raise HTTPException(404)
         return Response(scene_svg(scene), media_type=_TYPES[".svg"])
 
     async def display_events(self, request: Request) -> Response:
         self._check_may_watch(request)
-        return StreamingResponse(self._desk.board.events(DISPLAY), media_type="text/event-stream")
+        return StreamingResponse(self._gateway.page_store.events(DISPLAY), media_type="text/event-stream")
 
     async def seat_events(self, request: Request) -> Response:
         if device := self._device(request):
-            return StreamingResponse(self._desk.board.events(device), media_type="text/event-stream")
+            return StreamingResponse(self._gateway.page_store.events(device), media_type="text/event-stream")
         door = msgspec.json.encode({"revision": 0, "page": door_page(self._words).shown()})
         return Response(b"data: %b\n\n" % door, media_type="text/event-stream")
 
     async def enter(self, request: Request) -> Response:
         knock = await _json(request, _Knock)
         address = request.client.host if request.client else ""
-        room, code = self._desk.room
+        room, code = self._gateway.room
         if self._wrong_codes.block(address):
             return _refusal(self._words("too-many-codes"), 429)
         if not secrets.compare_digest("".join(filter(str.isalnum, knock.code)).encode(), code.encode()):
@@ -151,7 +151,7 @@ class _Site:
         response = JSONResponse({})
         if not self._device(request):
             secure = request.scope["scheme"] == "https"
-            token = await asyncio.wrap_future(self._desk.admit())
+            token = await asyncio.wrap_future(self._gateway.admit())
             response.set_cookie(_cookie(room, secure), token, _COOKIE_SECONDS, secure=secure, httponly=True)
         return response
 
@@ -161,15 +161,15 @@ class _Site:
 
     async def tap(self, request: Request) -> Response:
         device = self._admitted(request)
-        outcome = await asyncio.wrap_future(self._desk.tap(device, await _json(request, Tap)))
-        answer = {"message": outcome.message, "update": msgspec.Raw(self._desk.board.page(device))}
+        outcome = await asyncio.wrap_future(self._gateway.tap(device, await _json(request, Tap)))
+        answer = {"message": outcome.message, "update": msgspec.Raw(self._gateway.page_store.page(device))}
         return Response(
             msgspec.json.encode(answer), 409 if outcome.refused else 200, None, "application/json"
         )
 
     async def photo(self, request: Request) -> Response:
         """Only reads the code. What happens with it takes a tap."""
-        if not self._desk.has_seat(self._admitted(request)):
+        if not self._gateway.has_seat(self._admitted(request)):
             raise HTTPException(403)
         if self._photos_waiting >= _MOST_PHOTOS_WAITING:
             return _refusal(self._words("too-many-photos"), 429)
@@ -193,14 +193,14 @@ class _Site:
         return HTMLResponse(template.substitute({key: html.escape(text) for key, text in fields.items()}))
 
     def _device(self, request: Request) -> str:
-        names = (_cookie(self._desk.room[0], secure) for secure in (True, False))
+        names = (_cookie(self._gateway.room[0], secure) for secure in (True, False))
         devices = (device_of(request.cookies[name]) for name in names if name in request.cookies)
-        return next((device for device in devices if device in self._desk.board), "")
+        return next((device for device in devices if device in self._gateway.page_store), "")
 
     def _admitted(self, request: Request) -> str:
         if not (device := self._device(request)):
             raise HTTPException(401)
-        self._desk.board.seen(device)
+        self._gateway.page_store.seen(device)
         return device
 
     def _check_may_watch(self, request: Request) -> None:

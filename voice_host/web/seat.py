@@ -42,7 +42,7 @@ class _SeatPage:
     def page(self) -> Page:
         moment, player, words = self._moment, self._player, self._words
         title = words("seat-of", player=player)
-        release = Part("button", "release", words("sure-release"), style="grave", deed=Command("release"))
+        release = Part("button", "release", words("sure-release"), style="grave", command=Command("release"))
         leaving = Part("fold", "ask-release", words("release"), parts=(release,))
         if player not in moment.players:
             return Page(title, (self._now(words("not-playing"), *self._claim(), *self._rejoin(), leaving),))
@@ -77,8 +77,8 @@ class _SeatPage:
         words = self._words
         return [
             Part("text", "claimed", words("claimed"), style="warning"),
-            Part("button", "defend", words("defend"), style="main", deed=Command("defend")),
-            Part("button", "yield", words("yield"), deed=Command("yield")),
+            Part("button", "defend", words("defend"), style="main", command=Command("defend")),
+            Part("button", "yield", words("yield"), command=Command("yield")),
         ]
 
     def _news(self) -> list[Part]:
@@ -94,10 +94,10 @@ class _SeatPage:
         return [Part("text", "held-up", words("held-up", players=absent), style="warning")] if absent else []
 
     def _rejoin(self) -> list[Part]:
-        if self._moment.started and not self._moment.expect.offer("join"):
+        if self._moment.started and not self._moment.allowed.offer("join"):
             return []
-        deed = Command.of("take", player=self._player)
-        return [Part("button", "rejoin", self._words("rejoin"), style="main", deed=deed)]
+        command = Command.of("take", player=self._player)
+        return [Part("button", "rejoin", self._words("rejoin"), style="main", command=command)]
 
     def _bubbles(self) -> list[Part]:
         moment, words = self._moment, self._words
@@ -117,8 +117,8 @@ class _SeatPage:
         style = "card chosen" if place in moment.view["verdict"] else "card"
         parts = [Part("reader", f"fill-{place}", label, style=style, says=says, icon=card.picture)]
         if moment.offer_to(self._player, "verdict"):
-            name, deed = words("wins-name", place=place, text=card.text), Command.of("verdict", best=place)
-            parts.append(Part("button", f"do-verdict-{place}", words("wins"), name, "main", deed=deed))
+            name, command = words("wins-name", place=place, text=card.text), Command.of("verdict", best=place)
+            parts.append(Part("button", f"do-verdict-{place}", words("wins"), name, "main", command=command))
         return Part("row", f"row-fill-{place}", parts=tuple(parts))
 
     def _sides(self) -> list[Part]:
@@ -130,7 +130,7 @@ class _SeatPage:
                 f"do-bubble-{side.number}",
                 self._words("use-side", number=side.number, text=self._words.filled(Fill(side))),
                 style="main",
-                deed=Command.of("bubble", bubble=side.number),
+                command=Command.of("bubble", bubble=side.number),
             )
             for side in self._private.sides
         ]
@@ -177,16 +177,19 @@ class _SeatPage:
         says, style = scans.in_bubble(card, moment, words), "card chosen" if laid else "card"
         parts = [Part("reader", key, label, style=style, says=says, icon=card.picture)]
         if not moment.phones:
-            name, deed = words("free-name", slot=slot, text=card.text), Command.of("free", card=card.number)
-            parts.append(Part("button", f"free-{slot}", words("free"), name, deed=deed))
-        elif moment.expect.offer("lay") and self._player in moment.view["entrants"]:
+            name, command = (
+                words("free-name", slot=slot, text=card.text),
+                Command.of("free", card=card.number),
+            )
+            parts.append(Part("button", f"free-{slot}", words("free"), name, command=command))
+        elif moment.allowed.offer("lay") and self._player in moment.view["entrants"]:
             verb = "laid" if laid else "lay"
-            name, deed = (
+            name, command = (
                 words(f"{verb}-name", text=card.text),
                 Command.of("lay", card=card.number, player=self._player),
             )
             style = "" if self._private.laid or moment.phase == "swap" else "main"
-            parts.append(Part("button", f"lay-{slot}", words(verb), name, style, deed=deed))
+            parts.append(Part("button", f"lay-{slot}", words(verb), name, style, command=command))
         return Part("row", f"row-{key}", parts=tuple(parts))
 
     def _score(self) -> Part:

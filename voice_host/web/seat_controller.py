@@ -16,7 +16,7 @@ from voice_host.web.moment import Moment
 from voice_host.web.parts import Page
 from voice_host.web.routes import Tap
 from voice_host.web.seat import Private, seat_page
-from voice_host.web.seat_registry import Register, Seat
+from voice_host.web.seat_registry import Seat, SeatRegistry
 from voice_host.web.words import Words
 
 # Long enough to hear the host's warning, and to wake a phone and object.
@@ -30,12 +30,12 @@ class _Claim:
     due: float
 
 
-class Office:
+class SeatController:
     def __init__(
-        self, conversation: Conversation, register: Register, words: Words, clock: Callable[[], float]
+        self, conversation: Conversation, registry: SeatRegistry, words: Words, clock: Callable[[], float]
     ) -> None:
         self._conversation = conversation
-        self._register = register
+        self._registry = registry
         self._words = words
         self._clock = clock
         self._claims: dict[str, _Claim] = {}
@@ -47,21 +47,21 @@ class Office:
         self._scene: object = None
         self._moment: Moment | None = None
         # Seats last from one game to the next, and their cards do not.
-        self._sitting = conversation.sitting
+        self._session = conversation.session
 
     def follow(self, moment: Moment) -> None:
         """Brings the seats up to date with the game."""
         # Cards come in from all phones at once, and none of them makes another's tap stale.
         view = {key: value for key, value in moment.view.items() if key != "have_laid"}
-        asking = moment.question if moment.expect.offer("yes") else ""
+        asking = moment.question if moment.allowed.offer("yes") else ""
         scene = moment.game, moment.players, moment.status, view, asking
         if scene != self._scene:
             self._scene, self._scenes = scene, self._scenes + 1
         before, self._moment = self._moment or moment, moment
-        if self._sitting is not self._conversation.sitting:
-            self._sitting = self._conversation.sitting
-            self._register.seats = {
-                player: Seat(seat.device) for player, seat in self._register.seats.items()
+        if self._session is not self._conversation.session:
+            self._session = self._conversation.session
+            self._registry.seats = {
+                player: Seat(seat.device) for player, seat in self._registry.seats.items()
             }
         elif not moment.started:
             self._follow_nickname(before.players, moment.players)
@@ -70,7 +70,7 @@ class Office:
         rounds_passed = moment.status["round"] - before.status.get("round", 1)
         if rounds_passed or moment.view["bubble"] != before.view.get("bubble"):
             self._sides.clear()
-        for player, seat in self._register.seats.items():
+        for player, seat in self._registry.seats.items():
             if moment.phones:
                 self._follow_hand(player, seat)
             # Not before the round is over, because the judge may have misread a number.
@@ -79,7 +79,7 @@ class Office:
 
     def page(self, device: str, moment: Moment) -> Page:
         claimed = next((player for player, claim in self._claims.items() if claim.device == device), "")
-        if player := self._register.player_of(device):
+        if player := self._registry.player_of(device):
             page = seat_page(moment, self._private(player, moment), self._words)
             return replace(page, stamp=f"{self._run}-{self._scenes}-{self._taps[device]}")
         if claimed:
@@ -108,13 +108,13 @@ class Office:
         """Nobody has objected."""
         for player in self.overdue_claims():
             device = self._claims.pop(player).device
-            if device in self._register.devices:
+            if device in self._registry.devices:
                 return self._seat(player, device)
         return Reply()
 
     def _do(self, device: str, command: Command, moment: Moment) -> tuple[str, Reply]:
         words, conversation = self._words, self._conversation
-        player = self._register.player_of(device)
+        player = self._registry.player_of(device)
         match command.name:
             case "take":
                 return "", self._take(device, command.text("player"), moment)
@@ -125,18 +125,18 @@ class Office:
                 del self._claims[player]
                 return "", conversation.announce(say("web-seat-kept", player=player))
             case "yield":
-                self._register.seats[player].device = self._claims.pop(player).device
+                self._registry.seats[player].device = self._claims.pop(player).device
                 return "", conversation.announce(say("web-seat-moved", player=player))
             case "release":
-                self._register.seats[player].device = ""
+                self._registry.seats[player].device = ""
                 return "", conversation.announce(say("web-seat-free", player=player))
             case "free":
-                seat = self._register.seats[player]
+                seat = self._registry.seats[player]
                 slot = seat.slots.index(command.number("card")) + 1
                 seat.free(command.numbers("card"))
                 return words("slot-freed", slot=slot), Reply()
             case "scan":
-                seat = self._register.seats[player]
+                seat = self._registry.seats[player]
                 scan = scans.scanned(
                     command.text("purpose"), command.text("code"), player, seat, moment, words
                 )
@@ -149,9 +149,9 @@ class Office:
         return "", conversation.from_seat(player, with_amounts(command, moment))
 
     def _take(self, device: str, name: str, moment: Moment) -> Reply:
-        known = (*moment.players, *self._register.seats)
+        known = (*moment.players, *self._registry.seats)
         player = name if name in known else next((old for old in known if fold(old) == fold(name)), name)
-        seat = self._register.seats.get(player)
+        seat = self._registry.seats.get(player)
         welcome = Reply()
         if seat and seat.device not in ("", device):
             if player in self._claims:
@@ -167,26 +167,26 @@ class Office:
 
     def _seat(self, player: str, device: str) -> Reply:
         """What an earlier phone on this seat has seen is not passed on, and is made worthless."""
-        sitting, line = self._conversation.sitting, "web-seat-taken"
+        session, line = self._conversation.session, "web-seat-taken"
         seat = Seat(device)
-        if player in self._register.seats and sitting:
+        if player in self._registry.seats and session:
             line = "web-seat-replaced"
-            if sitting.table.game.options.phones:
+            if session.table.game.options.phones:
                 self._redeal(player, seat)
-        self._register.seats[player] = seat
+        self._registry.seats[player] = seat
         self._sides.pop(player, None)
         self._claims.pop(player, None)
         return self._conversation.announce(say(line, player=player))
 
     def _redeal(self, player: str, seat: Seat) -> None:
-        sitting = self._conversation.sitting
-        assert sitting
-        if sitting.scope == "bubbles" and not sitting.table.finished:
-            sitting.amend(Command.of("redeal", player=player))
-        seat.since = sitting.table.moves
+        session = self._conversation.session
+        assert session
+        if session.scope == "bubbles" and not session.table.finished:
+            session.amend(Command.of("redeal", player=player))
+        seat.since = session.table.moves
 
     def _follow_nickname(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
-        seats = self._register.seats
+        seats = self._registry.seats
         changes = [(old, new) for old, new in zip(before, after, strict=False) if old != new]
         if len(before) == len(after) and len(changes) == 1:
             old, new = changes[0]
@@ -195,10 +195,10 @@ class Office:
                 self._claims.pop(old, None)
 
     def _follow_hand(self, player: str, seat: Seat) -> None:
-        sitting = self._conversation.sitting
-        assert sitting
+        session = self._conversation.session
+        assert session
         # Undo has brought back the hand of the seat's earlier phone.
-        if sitting.table.moves < seat.since:
+        if session.table.moves < seat.since:
             try:
                 self._redeal(player, seat)
             except Refused:
@@ -208,8 +208,8 @@ class Office:
         seat.match([card.number for card in (*hand, laid) if card])
 
     def _dealt(self, player: str) -> tuple[list[PictureCard], PictureCard | None]:
-        assert self._conversation.sitting
-        table = self._conversation.sitting.table
+        assert self._conversation.session
+        table = self._conversation.session.table
         view = table.game.view(table.state, player)
         hand, laid = view.get("hand", []), view.get("laid") if view["phase"] in _LAYING else None
         assert isinstance(hand, list) and isinstance(laid, PictureCard | None)
@@ -219,12 +219,12 @@ class Office:
         private = Private(player, claimed=player in self._claims)
         if not isinstance(moment.deck, BubblesDeck):
             return private
-        slots = tuple(map(self._cards.get, self._register.seats[player].slots))
+        slots = tuple(map(self._cards.get, self._registry.seats[player].slots))
         laid = self._dealt(player)[1] if moment.phones else None
         return replace(private, slots=slots, laid=laid, sides=self._sides.get(player, ()))
 
     @cached_property
     def _cards(self) -> dict[int, PictureCard]:
-        sitting = self._conversation.sitting
-        assert sitting and isinstance(sitting.table.game.deck, BubblesDeck)
-        return {card.number: card for card in sitting.table.game.deck.cards}
+        session = self._conversation.session
+        assert session and isinstance(session.table.game.deck, BubblesDeck)
+        return {card.number: card for card in session.table.game.deck.cards}

@@ -49,7 +49,7 @@ class _Version(msgspec.Struct):
     format: int
 
 
-class Register(_Version):
+class SeatRegistry(_Version):
     # Names the cookie, so that one phone can have a seat in several saved games.
     room: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{8}$")]
     code: Annotated[str, msgspec.Meta(pattern=f"^[0-9]{{{CODE_DIGITS}}}$")]
@@ -58,13 +58,13 @@ class Register(_Version):
     seats: dict[str, Seat] = {}
 
     @classmethod
-    def new(cls) -> "Register":
+    def new(cls) -> "SeatRegistry":
         return cls(
             _MARK, FORMAT, secrets.token_hex(4), f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         )
 
     @classmethod
-    def beside(cls, save: Path) -> "Register":
+    def beside(cls, save: Path) -> "SeatRegistry":
         file = file_beside(save)
         if not file.exists():
             return cls.new()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import uvicorn
 
-from voice_host.web.routes import Desk, application
+from voice_host.web.routes import GameGateway, application
 
 _MOST_CONNECTIONS = 400
 # Time for the last page to reach every phone.
@@ -14,9 +14,9 @@ _CLOSING_SECONDS = 2
 
 
 class Server:
-    def __init__(self, desk: Desk, listener: socket.socket, certificate: Path | None) -> None:
+    def __init__(self, gateway: GameGateway, listener: socket.socket, certificate: Path | None) -> None:
         config = uvicorn.Config(
-            application(desk),
+            application(gateway),
             http="h11",
             loop="asyncio",
             ws="none",

@@ -21,7 +21,7 @@ def role_of(player: str, moment: Moment, words: Words) -> str:
         roles.append(words("role-away"))
     elif player in moment.awaited:
         roles.append(words("role-choosing"))
-    elif moment.expect.offer("lay") and player in moment.view["have_laid"]:
+    elif moment.allowed.offer("lay") and player in moment.view["have_laid"]:
         roles.append(words("role-played"))
     return ", ".join(roles)
 

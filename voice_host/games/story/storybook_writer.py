@@ -10,7 +10,7 @@ from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply
 
 
-class Scribe:
+class StorybookWriter:
     def __init__(self, file: Path, conversation: Conversation, captions: Captions) -> None:
         self._file = file
         self._conversation = conversation
@@ -18,14 +18,14 @@ class Scribe:
         self._written: object = None
 
     def changed(self, heard: str, reply: Reply) -> None:
-        sitting = self._conversation.sitting
-        if not sitting or sitting.tale is None:
+        session = self._conversation.session
+        if not session or session.tale is None:
             return
-        content = sitting.table.state, dict(sitting.tale)
+        content = session.table.state, dict(session.tale)
         if content == self._written:
             return
         self._written = content
-        page = storybook_page(sitting.table, sitting.tale, self._conversation.wording)
+        page = storybook_page(session.table, session.tale, self._conversation.wording)
         try:
             files.write_whole(self._file, page.encode())
         except UserError as error:

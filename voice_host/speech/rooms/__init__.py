@@ -3,14 +3,14 @@
 import contextlib
 from pathlib import Path
 
-from voice_host.audio.types import Room
+from voice_host.audio.types import AudioIO
 from voice_host.config import Config
 from voice_host.errors import UserError
 
 
 def open_room(
     config: Config, language: str, audio_in: Path | None = None, audio_out: Path | None = None
-) -> Room:
+) -> AudioIO:
     """Fetches missing models. A wrong file or setting is a `UserError`; a missing device, a notice."""
     if not audio_in:
         from voice_host.speech.rooms.live import LiveRoom

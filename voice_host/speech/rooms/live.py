@@ -14,12 +14,12 @@ from voice_host.audio.types import SAMPLE_RATE, Notice, Post, Samples, Speech
 from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
 from voice_host.config import Config
 from voice_host.errors import UserError
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.models.catalogue import WHISPER_MODELS
 from voice_host.recognition.engines import choose_engine, open_recogniser
 from voice_host.recognition.listener import Listener
 from voice_host.recognition.recogniser import Recogniser
-from voice_host.speech.duplex import Ears
+from voice_host.speech.duplex import DuplexGate
 from voice_host.speech.rooms.mailbox import Mailbox
 from voice_host.speech.transcriber import Transcriber
 
@@ -40,7 +40,7 @@ class LiveRoom:
         self._mailbox = Mailbox()
         self._captured: SimpleQueue[tuple[int, Samples]] = SimpleQueue()
         self._latest_position = 0
-        self._orders: SimpleQueue[Callable[[Ears, Listener], None]] = SimpleQueue()
+        self._orders: SimpleQueue[Callable[[DuplexGate, Listener], None]] = SimpleQueue()
         self._responded = threading.Event()
         self._closing = threading.Event()
         self._recogniser: Recogniser | None = None
@@ -77,13 +77,13 @@ class LiveRoom:
         if self._engine:
             self._thread.start()
 
-    def respond(self, speech: Sequence[Speech], expectation: Expectation) -> None:
+    def respond(self, speech: Sequence[Speech], grammars: ListeningGrammars) -> None:
         is_caption_only = bool(speech) and not self._narrator.say(speech)
         if speech:
             self._last_heard = time.perf_counter()
 
-        def follow(ears: Ears, listener: Listener) -> None:
-            ears.expect(expectation)
+        def follow(ears: DuplexGate, listener: Listener) -> None:
+            ears.listen_for(grammars)
             if is_caption_only:
                 listener.open_answers(seconds_to_say(speech))
 
@@ -160,7 +160,7 @@ class LiveRoom:
             self._mailbox.post(Notice("room-no-hearing", {"reason": str(error)}))
             return ""
 
-    def _order(self, order: Callable[[Ears, Listener], None]) -> None:
+    def _order(self, order: Callable[[DuplexGate, Listener], None]) -> None:
         if self._engine:
             self._orders.put(order)
 
@@ -190,7 +190,7 @@ class LiveRoom:
         self._recogniser = recogniser
         self._transcriber = Transcriber(recogniser.transcribe, self._mailbox.post)
         listener = Listener(recogniser, self._settings)
-        ears = Ears(listener, self._speaker.playback, self._settings)
+        ears = DuplexGate(listener, self._speaker.playback, self._settings)
         while not self._closing.is_set():
             while not self._orders.empty():
                 self._orders.get()(ears, listener)

@@ -2,16 +2,16 @@
 
 import threading
 
-from voice_host.audio.types import Post, RoomEvent
+from voice_host.audio.types import AudioEvent, Post
 
 
 class Mailbox:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._early: list[RoomEvent] = []
+        self._early: list[AudioEvent] = []
         self._deliver: Post = self._early.append
 
-    def post(self, event: RoomEvent) -> None:
+    def post(self, event: AudioEvent) -> None:
         with self._lock:
             self._deliver(event)
 

@@ -11,7 +11,7 @@ from voice_host.audio.types import SAMPLE_RATE, Heard, Notice, Post, RecordingEn
 from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
 from voice_host.config import Config
 from voice_host.errors import UserError
-from voice_host.grammar.expectation import Expectation
+from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.engines import open_recogniser
 from voice_host.recognition.listener import Listener
 from voice_host.speech.rooms.mailbox import Mailbox
@@ -35,7 +35,7 @@ class RecordedRoom:
             self._narrator = Narrator(voice, None, RecordingWriter(audio_out, VOICE_RATE), self._mailbox.post)
             self.description["voice"] = voice.name
         self.adjust(config.speaking.rate, config.speaking.volume)
-        self._responses: SimpleQueue[tuple[Sequence[Speech], Expectation] | None] = SimpleQueue()
+        self._responses: SimpleQueue[tuple[Sequence[Speech], ListeningGrammars] | None] = SimpleQueue()
         self._is_closing = False
         self._thread = threading.Thread(target=self._listen, name="recording", daemon=True)
 
@@ -43,10 +43,10 @@ class RecordedRoom:
         self._mailbox.forward_to(post)
         self._thread.start()
 
-    def respond(self, speech: Sequence[Speech], expectation: Expectation) -> None:
+    def respond(self, speech: Sequence[Speech], grammars: ListeningGrammars) -> None:
         if self._narrator:
             self._narrator.say(speech)
-        self._responses.put((speech, expectation))
+        self._responses.put((speech, grammars))
 
     def acknowledge(self) -> None:
         """There is nobody to reassure."""
@@ -120,8 +120,8 @@ class RecordedRoom:
         while not self._is_closing and (wait or not self._responses.empty()):
             wait = False
             if response := self._responses.get():
-                speech, expectation = response
-                self._listener.expect(expectation)
+                speech, grammars = response
+                self._listener.listen_for(grammars)
                 if speech:
                     # A recording made at a real table leaves time for the host's words.
                     self._listener.open_answers(seconds_to_say(speech))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.engine.cards import BubblesDeck, PictureCard
 from voice_host.engine.messages import Command, Fill, Line, Options, Refused, Step, say
-from voice_host.engine.offers import Expect
+from voice_host.engine.offers import AllowedCommands
 from voice_host.games.bubbles.rules import judging, laying, moment, rounds
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.rounds import Turn
@@ -150,8 +150,8 @@ class Bubbles:
             lines.append(say("bubbles-picked", places=round_.verdict))
         return tuple(lines)
 
-    def expect(self, state: BubblesState) -> Expect:
-        return moment.expect(self._box, state)
+    def allowed(self, state: BubblesState) -> AllowedCommands:
+        return moment.allowed(self._box, state)
 
     def likely_lines(self, state: BubblesState) -> tuple[Line, ...]:
         return moment.likely_lines(state)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_host.engine.cards import PictureCard
 from voice_host.engine.game import people_lists, people_offers
 from voice_host.engine.messages import Fill, Line, Value, say
-from voice_host.engine.offers import Captions, Choices, Cue, Expect, Names, Numbers, Offer, Words
+from voice_host.engine.offers import AllowedCommands, Captions, Choices, Cue, Names, Numbers, Offer, Words
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.state import BubblesState
 
@@ -68,19 +68,21 @@ def likely_lines(state: BubblesState) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-def expect(box: Box, state: BubblesState) -> Expect:
+def allowed(box: Box, state: BubblesState) -> AllowedCommands:
     questions = tuple(map(Offer, ("score", "turn", "rules")))
     if state.phase == "finished":
-        return Expect(questions)
+        return AllowedCommands(questions)
     people = people_offers(state.players)
     if state.phase == "waiting":
-        return Expect(
+        return AllowedCommands(
             (replace(people[0], cue=Cue.OPEN), *people[1:], *questions), people_lists(state.players)
         )
     moves = [*_bubble_offers(box, state), *_card_offers(box, state), *_judging_offers(box, state)]
     # A judge who is past the last card cannot know that the host has missed one.
     early = ("verdict",) if state.phase == "cards" and len(state.round.cards) > 1 else ()
-    return Expect((*moves, *questions, *people, Offer("skip_round")), _lists(box, state), early=early)
+    return AllowedCommands(
+        (*moves, *questions, *people, Offer("skip_round")), _lists(box, state), early=early
+    )
 
 
 def _bubble_offers(box: Box, state: BubblesState) -> list[Offer]:

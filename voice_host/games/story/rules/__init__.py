@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.engine.cards import CHARACTERS, COLOURS, StoryDeck
 from voice_host.engine.messages import Command, Line, Options, Refused, Step, say
-from voice_host.engine.offers import Expect
+from voice_host.engine.offers import AllowedCommands
 from voice_host.games.story.rules import moment, seats, turns
 from voice_host.games.story.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, StoryState, Turned
 from voice_host.games.story.rules.turns import Turn
@@ -153,8 +153,8 @@ class Story:
             else lines
         )
 
-    def expect(self, state: StoryState) -> Expect:
-        return moment.expect(state, self._numbers, self.options.gentle)
+    def allowed(self, state: StoryState) -> AllowedCommands:
+        return moment.allowed(state, self._numbers, self.options.gentle)
 
     def likely_lines(self, state: StoryState) -> tuple[Line, ...]:
         if state.phase == "telling":

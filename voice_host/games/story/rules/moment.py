@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_host.engine.cards import CHARACTERS, COLOURS
 from voice_host.engine.game import people_lists, people_offers
 from voice_host.engine.messages import Either, Line, Value, say
-from voice_host.engine.offers import Choices, Cue, Expect, Numbers, Offer, Telling, Terms, Words
+from voice_host.engine.offers import AllowedCommands, Choices, Cue, Numbers, Offer, Telling, Terms, Words
 from voice_host.games.story.rules.state import FEWEST_PLAYERS, LARGEST_PACK, StoryState
 from voice_host.games.story.rules.turns import colour_name
 
@@ -51,7 +51,7 @@ def prompt(state: StoryState, by_number: bool) -> Line:
     return say("table-thanks")
 
 
-def expect(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> Expect:
+def allowed(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> AllowedCommands:
     lists: dict[str, Choices] = {
         **people_lists(state.players),
         "colour": Terms("colour", COLOURS),
@@ -62,9 +62,9 @@ def expect(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> Ex
         "ending": Words(_MOST_CLOSING_WORDS),
     }
     if state.phase == "finished":
-        return Expect(_QUESTIONS, lists)
+        return AllowedCommands(_QUESTIONS, lists)
     if state.phase == "won":
-        return Expect((Offer("twist", Cue.OPEN, True), *_QUESTIONS), lists)
+        return AllowedCommands((Offer("twist", Cue.OPEN, True), *_QUESTIONS), lists)
     offers = [*_turn_offers(state, card_numbers), *_QUESTIONS, *people_offers(state.players)]
     if card_numbers and state.shown:
         offers.append(Offer("describe"))
@@ -73,12 +73,14 @@ def expect(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> Ex
         offers.append(Offer("count", fields=(("player", "player"), ("count", "count")), example=example))
         if not gentle:
             offers.append(Offer("penalty", fields=(("player", "player"),), example=example))
-    expect = Expect(tuple(offers), lists, key={"telling": "hand_over", "check": "yes"}.get(state.phase, ""))
+    allowed = AllowedCommands(
+        tuple(offers), lists, key={"telling": "hand_over", "check": "yes"}.get(state.phase, "")
+    )
     if state.phase != "telling" or not state.top:
-        return expect
+        return allowed
     # In a story, "the old grey wasp joins" is no newcomer.
     telling = Telling(state.tellings, state.turn, state.top.colour, state.top.number)
-    return replace(expect, lists=lists | {"name": Words(1)}, telling=telling)
+    return replace(allowed, lists=lists | {"name": Words(1)}, telling=telling)
 
 
 def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer]:

@@ -9,7 +9,7 @@ WAKE = "wake"
 
 
 @dataclass(frozen=True, slots=True)
-class Expectation:
+class ListeningGrammars:
     """One moment of a game. Each of the first three grammars holds all of the one before it."""
 
     language: str
@@ -31,5 +31,5 @@ class Expectation:
     brisk: frozenset[str] = frozenset()
 
     @classmethod
-    def only(cls, language: str, grammar: Grammar) -> "Expectation":
+    def only(cls, language: str, grammar: Grammar) -> "ListeningGrammars":
         return cls(language, grammar, grammar, grammar)
