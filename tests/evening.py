@@ -5,9 +5,9 @@ import shlex
 import subprocess
 import sys
 
-from voice_host.audio.types import Heard
 from voice_host.cli import flags, play
 from voice_host.cli.starting import NewGame, resumed_conversation
+from voice_host.recognition.events import Heard
 
 
 class Evening:

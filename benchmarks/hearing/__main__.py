@@ -9,9 +9,10 @@ from pathlib import Path
 
 from benchmarks.hearing.scenes import PARTS, Recordings
 from benchmarks.hearing.suites import Case, Suites
-from voice_host.audio.types import SAMPLE_RATE, Heard, Samples
+from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
 from voice_host.recognition.engines import open_recogniser
+from voice_host.recognition.events import Heard
 from voice_host.recognition.listener import Listener
 from voice_host.recognition.recogniser import Recogniser
 

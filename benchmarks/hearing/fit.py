@@ -19,7 +19,7 @@ from voice_host.models.catalogue import ensure_model
 from voice_host.recognition import tuning
 from voice_host.recognition.recogniser import Reading, Wanted
 from voice_host.recognition.whisper.engine import Whisper
-from voice_host.recognition.whisper.evidence import Evidence, best_guess
+from voice_host.recognition.whisper.ranking import Evidence, best_guess
 
 _SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter", "manners", "german")
 _SHRINKAGE = 1.0

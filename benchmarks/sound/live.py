@@ -16,7 +16,7 @@ from benchmarks.hearing.speakers import VOICES, speak
 from benchmarks.sound.evening import GAME, rounds
 from benchmarks.sound.processes import peak_megabytes, processor_seconds
 from tests.speech.live_host import LiveHost, status
-from tests.speech.virtual_card import Tap, VirtualCard, wait_until
+from tests.speech.virtual_devices import Tap, VirtualCard, wait_until
 from voice_host.audio.types import SAMPLE_RATE, Samples
 
 _CHIME_FRAMES = 6

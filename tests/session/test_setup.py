@@ -1,5 +1,5 @@
 from tests.evening import Evening
-from voice_host.audio.types import Heard
+from voice_host.recognition.events import Heard
 
 
 def test_the_host_asks_for_the_game_and_the_names():

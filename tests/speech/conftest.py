@@ -1,6 +1,6 @@
 import pytest
 
-from tests.speech.virtual_card import VirtualCard
+from tests.speech.virtual_devices import VirtualCard
 
 
 @pytest.fixture

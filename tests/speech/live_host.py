@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 
-from tests.speech.virtual_card import wait_until
+from tests.speech.virtual_devices import wait_until
 
 VOICE_HOST = [sys.executable, "-m", "voice_host"]
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.speech.live_host import VOICE_HOST, LiveHost, status
 from tests.speech.moment import player, recogniser
-from tests.speech.virtual_card import wait_until
+from tests.speech.virtual_devices import wait_until
 from voice_host.audio.recordings import RecordingWriter, read_recording
 from voice_host.audio.samples import silence
 from voice_host.audio.types import SAMPLE_RATE

@@ -1,7 +1,7 @@
 """The display keeps in step with the host's voice."""
 
 from tests.web.party import Party
-from voice_host.audio.types import Heard
+from voice_host.recognition.events import Heard
 
 
 class TalkingRoom:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from voice_host.audio.types import Heard
 from voice_host.cli import flags
 from voice_host.config import Config
 from voice_host.engine.messages import Command
@@ -18,6 +17,7 @@ from voice_host.grammar.walk import Match
 from voice_host.language.facts import choose_language
 from voice_host.language.phrasebook import IGNORE, Phrasebook
 from voice_host.language.typed import read_line
+from voice_host.recognition.events import Heard
 from voice_host.session.saves import read_save
 
 Meaning = tuple[str, Iterable[tuple[str, object]]]

@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 from voice_host import files
-from voice_host.audio.types import AudioIO
 from voice_host.cli import flags, serving
 from voice_host.cli.starting import NewGame, resumed_conversation
 from voice_host.config import Config
@@ -19,6 +18,7 @@ from voice_host.games.story.rules.state import LARGEST_PACK
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation
 from voice_host.session.loop import Host
+from voice_host.speech.audio_io import AudioIO
 
 _MOST_LAPS = 99
 _MOST_MINUTES = 24 * 60
@@ -96,7 +96,7 @@ def _open(
 def _room(arguments: argparse.Namespace, config: Config, language: str) -> AudioIO | None:
     if arguments.text:
         return None
-    from voice_host.speech.rooms import open_room
+    from voice_host.speech.opening import open_room
 
     return open_room(config, language, arguments.audio_in, arguments.audio_out)
 

@@ -7,11 +7,12 @@ import numpy as np
 
 from voice_host.audio.recordings import RecordingWriter
 from voice_host.audio.samples import silence
-from voice_host.audio.types import SAMPLE_RATE, Heard, Samples
+from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.audio.voices.voice import Voice, VoiceFailed
 from voice_host.demo.script import Part, Script
 from voice_host.engine.messages import Command, Refused, say
 from voice_host.language.typed import read_line
+from voice_host.recognition.events import Heard
 from voice_host.recognition.listener import Listener
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_host.audio.types import Heard, Samples
+from voice_host.audio.types import Samples
 from voice_host.config import ListeningSettings
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.recognition import tuning
-from voice_host.recognition.habits import habits_of
-from voice_host.recognition.levels import (
+from voice_host.recognition.buffer import Tape
+from voice_host.recognition.events import Heard
+from voice_host.recognition.fillers import habits_of
+from voice_host.recognition.policy import Setting, Verdict, judge
+from voice_host.recognition.recogniser import Reading, Recogniser, Wanted
+from voice_host.recognition.segmenter import (
     FRAME,
     FRAME_SECONDS,
     Segmenter,
@@ -19,9 +23,6 @@ from voice_host.recognition.levels import (
     powers,
     quietest_place,
 )
-from voice_host.recognition.policy import Setting, Verdict, judge
-from voice_host.recognition.recogniser import Reading, Recogniser, Wanted
-from voice_host.recognition.tape import Tape
 
 
 @dataclass(frozen=True, slots=True)

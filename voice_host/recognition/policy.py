@@ -9,7 +9,7 @@ from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Match
 from voice_host.recognition import tuning
-from voice_host.recognition.habits import habits_of
+from voice_host.recognition.fillers import habits_of
 from voice_host.recognition.recogniser import Guess, Reading
 
 

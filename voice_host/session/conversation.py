@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from voice_host.audio.types import Heard, Speech
+from voice_host.audio.types import Speech
 from voice_host.config import Config
 from voice_host.engine.cards import BubblesDeck
 from voice_host.engine.game import MOST_NAME_LETTERS
@@ -17,6 +17,7 @@ from voice_host.grammar.spelling import fold
 from voice_host.language import typed
 from voice_host.language.phrasebook import IGNORE, Phrasebook
 from voice_host.language.wording import Wording
+from voice_host.recognition.events import Heard
 from voice_host.session import guidance, speech_settings
 from voice_host.session.game_session import GameSession
 from voice_host.session.setup import Setup, is_name

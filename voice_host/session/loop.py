@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from voice_host.audio.types import AudioEvent, AudioIO, Heard, Notice, RecordingEnded, Transcript
+from voice_host.audio.types import Notice
 from voice_host.engine.messages import Command, Line, say
 from voice_host.language.phrasebook import IGNORE
+from voice_host.recognition.events import Heard, Transcript
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply
+from voice_host.speech.audio_io import AudioEvent, AudioIO, RecordingEnded
 
 _TICK_SECONDS = 0.25
 # After the final score there is this much time to undo, or to hear the tale. Then a host with ears leaves.

@@ -11,9 +11,10 @@ from voice_host.audio.echo.own_voice import is_own_voice
 from voice_host.audio.echo.playback import Playback
 from voice_host.audio.echo.remover import Block, EchoRemover, blocks_in
 from voice_host.audio.samples import silence
-from voice_host.audio.types import SAMPLE_RATE, Heard, Samples
+from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
 from voice_host.grammar.grammars import ListeningGrammars
+from voice_host.recognition.events import Heard
 from voice_host.recognition.listener import Listener
 
 # Without echo cancellation, the room needs this long to fall silent.

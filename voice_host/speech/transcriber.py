@@ -7,7 +7,9 @@ import threading
 from collections.abc import Callable, Iterable
 from queue import SimpleQueue
 
-from voice_host.audio.types import Post, Samples, Transcript
+from voice_host.audio.types import Samples
+from voice_host.recognition.events import Transcript
+from voice_host.speech.audio_io import Post
 
 
 class Transcriber:

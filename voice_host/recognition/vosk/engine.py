@@ -21,9 +21,9 @@ from voice_host.grammar.automaton import State
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
-from voice_host.recognition.habits import habits_of
-from voice_host.recognition.levels import split_at_pauses
+from voice_host.recognition.fillers import habits_of
 from voice_host.recognition.recogniser import Guess, Reading, Wanted
+from voice_host.recognition.segmenter import split_at_pauses
 from voice_host.recognition.vosk.phrases import phrase_list, words_of
 
 _UNKNOWN = "[unk]"

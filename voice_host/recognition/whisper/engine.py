@@ -11,15 +11,15 @@ from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
-from voice_host.recognition.levels import contrast, roughened, split_at_pauses
 from voice_host.recognition.recogniser import Reading, Wanted
+from voice_host.recognition.segmenter import contrast, roughened, split_at_pauses
 from voice_host.recognition.whisper.conversion import converted
-from voice_host.recognition.whisper.evidence import Evidence, Scorers, best_guess, sounds_unfinished, weigh
+from voice_host.recognition.whisper.features import Utterance
 from voice_host.recognition.whisper.network import TOKENS, Encoded, Network, Tree
+from voice_host.recognition.whisper.ranking import Evidence, Scorers, best_guess, sounds_unfinished, weigh
 from voice_host.recognition.whisper.scoring import Scorer, mumble
 from voice_host.recognition.whisper.search import Path, Search
 from voice_host.recognition.whisper.shortlist import shortlist
-from voice_host.recognition.whisper.signs import Utterance
 from voice_host.recognition.whisper.tokens import Tokens
 
 

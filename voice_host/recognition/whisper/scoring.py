@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from voice_host.audio.types import SAMPLE_RATE, Samples
-from voice_host.recognition.levels import dull_noise
+from voice_host.recognition.segmenter import dull_noise
 from voice_host.recognition.whisper.network import Encoded, Network, Tree
 from voice_host.recognition.whisper.tokens import Tokens
 

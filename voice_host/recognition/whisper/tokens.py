@@ -15,7 +15,7 @@ from voice_host.errors import UserError
 from voice_host.grammar.automaton import BREAK, State
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.spelling import BREAKS, fold, fold_letter
-from voice_host.recognition.habits import habits_of
+from voice_host.recognition.fillers import habits_of
 from voice_host.recognition.whisper.network import Floats
 
 _MARKS = frozenset(" .,;:!?-'’…–&")

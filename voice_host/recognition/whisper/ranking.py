@@ -12,9 +12,9 @@ from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Match, Position
 from voice_host.recognition import tuning
 from voice_host.recognition.recogniser import Guess
+from voice_host.recognition.whisper.features import Finding, Utterance, signs_of
 from voice_host.recognition.whisper.scoring import Scorer
 from voice_host.recognition.whisper.search import Path, Search, spoken_letters
-from voice_host.recognition.whisper.signs import Finding, Utterance, signs_of
 
 _MOST_PARSED, _MOST_WEIGHED, _MOST_OF_A_MEANING = 20, 9, 2
 

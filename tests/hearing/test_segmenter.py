@@ -5,7 +5,7 @@ import pytest
 
 from tests.hearing.speaking import recording, say
 from voice_host.audio.types import SAMPLE_RATE
-from voice_host.recognition.levels import FRAME_SECONDS, Segmenter, dull_noise, powers
+from voice_host.recognition.segmenter import FRAME_SECONDS, Segmenter, dull_noise, powers
 
 
 def stretches(samples):

@@ -5,7 +5,7 @@ import contextlib
 import numpy as np
 import pytest
 
-from tests.speech.virtual_card import wait_until
+from tests.speech.virtual_devices import wait_until
 from voice_host.audio.devices import sound_check
 from voice_host.audio.devices.microphone import Microphone
 from voice_host.audio.devices.speaker import Speaker

@@ -9,14 +9,16 @@ import pytest
 import soundfile
 
 from tests.speech.moment import VERDICT, grammar, player
-from tests.speech.virtual_card import wait_until
+from tests.speech.virtual_devices import wait_until
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.samples import resample, silence
-from voice_host.audio.types import SAMPLE_RATE, Heard, Notice, RecordingEnded, Speech, Transcript
+from voice_host.audio.types import SAMPLE_RATE, Notice, Speech
 from voice_host.config import Config, DeviceSettings, ListeningSettings, SpeakingSettings
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
-from voice_host.speech.rooms import open_room
+from voice_host.recognition.events import Heard, Transcript
+from voice_host.speech.audio_io import RecordingEnded
+from voice_host.speech.opening import open_room
 
 CONFIG = Config(listening=ListeningSettings(engine="whisper"), speaking=SpeakingSettings(voice="system"))
 ENDLESS = [Speech("Everyone picks the funniest card from their hand, and lays it face down.")] * 200

@@ -3,9 +3,9 @@
 import contextlib
 from pathlib import Path
 
-from voice_host.audio.types import AudioIO
 from voice_host.config import Config
 from voice_host.errors import UserError
+from voice_host.speech.audio_io import AudioIO
 
 
 def open_room(
@@ -13,12 +13,12 @@ def open_room(
 ) -> AudioIO:
     """Fetches missing models. A wrong file or setting is a `UserError`; a missing device, a notice."""
     if not audio_in:
-        from voice_host.speech.rooms.live import LiveRoom
+        from voice_host.speech.live import LiveRoom
 
         return LiveRoom(config, language, audio_out)
     with contextlib.suppress(OSError):
         if audio_out and audio_out.samefile(audio_in):
             raise UserError(f"{audio_out}: this is the recording to listen to, and would be overwritten.")
-    from voice_host.speech.rooms.recorded import RecordedRoom
+    from voice_host.speech.recorded import RecordedRoom
 
     return RecordedRoom(config, language, audio_in, audio_out)

@@ -4,7 +4,7 @@ import numpy as np
 
 from voice_host.audio.types import Samples
 from voice_host.recognition import tuning
-from voice_host.recognition.levels import FRAME, frames
+from voice_host.recognition.segmenter import FRAME, frames
 
 _KEPT = frames(2 * tuning.LONGEST_SENTENCE + tuning.LONGEST_STRETCH)
 

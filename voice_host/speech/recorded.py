@@ -7,14 +7,16 @@ from queue import SimpleQueue
 
 from voice_host.audio.narrator import Narrator, seconds_to_say
 from voice_host.audio.recordings import RecordingWriter, stream_recording
-from voice_host.audio.types import SAMPLE_RATE, Heard, Notice, Post, RecordingEnded, Speech, Transcript
+from voice_host.audio.types import SAMPLE_RATE, Notice, Speech
 from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
 from voice_host.config import Config
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.engines import open_recogniser
+from voice_host.recognition.events import Heard, Transcript
 from voice_host.recognition.listener import Listener
-from voice_host.speech.rooms.mailbox import Mailbox
+from voice_host.speech.audio_io import Post, RecordingEnded
+from voice_host.speech.mailbox import Mailbox
 
 # Short enough to hold no more than one command.
 _STEP = SAMPLE_RATE // 10

@@ -10,7 +10,7 @@ from rapidfuzz.distance import LCSseq
 
 from voice_host.grammar.spelling import fold
 from voice_host.recognition import tuning
-from voice_host.recognition.habits import habits_of
+from voice_host.recognition.fillers import habits_of
 from voice_host.recognition.whisper.scoring import Chance
 from voice_host.recognition.whisper.search import Step
 

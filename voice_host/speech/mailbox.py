@@ -2,7 +2,7 @@
 
 import threading
 
-from voice_host.audio.types import AudioEvent, Post
+from voice_host.speech.audio_io import AudioEvent, Post
 
 
 class Mailbox:

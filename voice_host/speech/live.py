@@ -10,7 +10,7 @@ from voice_host.audio.devices.microphone import Microphone
 from voice_host.audio.devices.speaker import Speaker
 from voice_host.audio.narrator import Narrator, seconds_to_say
 from voice_host.audio.recordings import RecordingWriter
-from voice_host.audio.types import SAMPLE_RATE, Notice, Post, Samples, Speech
+from voice_host.audio.types import SAMPLE_RATE, Notice, Samples, Speech
 from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
 from voice_host.config import Config
 from voice_host.errors import UserError
@@ -19,8 +19,9 @@ from voice_host.models.catalogue import WHISPER_MODELS
 from voice_host.recognition.engines import choose_engine, open_recogniser
 from voice_host.recognition.listener import Listener
 from voice_host.recognition.recogniser import Recogniser
+from voice_host.speech.audio_io import Post
 from voice_host.speech.duplex import DuplexGate
-from voice_host.speech.rooms.mailbox import Mailbox
+from voice_host.speech.mailbox import Mailbox
 from voice_host.speech.transcriber import Transcriber
 
 # A command that is older than this when its turn comes would only surprise the table.
