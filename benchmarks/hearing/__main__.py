@@ -91,10 +91,10 @@ def main() -> None:
     pipelines = _pipelines(arguments)
     for suite in arguments.suites or Suites.NAMES:
         totals: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-        for place, case in enumerate(getattr(suites, suite)()):
+        for index, case in enumerate(getattr(suites, suite)()):
             samples = case.samples()
             for name, (every, pipeline) in pipelines.items():
-                if place % every:
+                if index % every:
                     continue
                 began = time.process_time()
                 heard = pipeline(case, samples)

@@ -17,48 +17,48 @@ from benchmarks.hearing.suites import Suites
 from voice_host.audio.types import Samples
 from voice_host.models.catalogue import ensure_model
 from voice_host.recognition import tuning
-from voice_host.recognition.recogniser import Reading, Wanted
+from voice_host.recognition.recogniser import Recognition, Request
 from voice_host.recognition.whisper.engine import Whisper
-from voice_host.recognition.whisper.ranking import Evidence, best_guess
+from voice_host.recognition.whisper.ranking import Candidate, best_guess
 
 _SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter", "manners", "german")
 _SHRINKAGE = 1.0
 # An evening holds far more talk for each command than the suites do.
 _TALK_WEIGHT = 3
 
-# The signs of each sentence found, and whether it is the right one.
+# The features of each sentence found, and whether it is the right one.
 Choice = list[tuple[tuple[float, ...], bool]]
 
 
 class _Recording(Whisper):
     def __init__(self, language: str) -> None:
         super().__init__(ensure_model("whisper-base"), language)
-        self.found: list[list[Evidence]] = []
+        self.found: list[list[Candidate]] = []
 
-    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
-        reading, found = self.examine(samples, wanted)
+    def recognise(self, samples: Samples, request: Request) -> Recognition:
+        recognition, found = self.examine(samples, request)
         self.found += ([item for item in found if item.is_primed == primed] for primed in (False, True))
-        return replace(reading, guess=best_guess(found))
+        return replace(recognition, hypothesis=best_guess(found))
 
 
-def choices_of(stretches: list[Choice]) -> list[Choice]:
+def choices_of(segments: list[Choice]) -> list[Choice]:
     """Of one clip. Where a command was found, its fragments teach nothing: they are neither it nor talk."""
-    with_command = [choice for choice in stretches if any(right for _, right in choice)]
-    return with_command or [choice for choice in stretches if choice]
+    with_command = [choice for choice in segments if any(right for _, right in choice)]
+    return with_command or [choice for choice in segments if choice]
 
 
-def fit_all(clips: list[tuple[str, list[list[tuple[Evidence, bool]]]]]) -> list[np.ndarray]:
-    """The four columns of the table, from each clip's suite and what was found in its stretches."""
+def fit_all(clips: list[tuple[str, list[list[tuple[Candidate, bool]]]]]) -> list[np.ndarray]:
+    """The four columns of the table, from each clip's suite and what was found in its segments."""
     choices = [
         choice
-        for suite, stretches in clips
-        for choice in choices_of([_choice(found) for found in stretches])
+        for suite, segments in clips
+        for choice in choices_of([_choice(found) for found in segments])
         * (_TALK_WEIGHT if suite in ("talk", "chatter") else 1)
     ]
     among = fit([choice for choice in choices if any(right for _, right in choice)], may_be_none=False)
     # A command that lost to a rival is still a command.
     winners = [
-        [(max((signs for signs, _ in choice), key=among.dot), any(right for _, right in choice))]
+        [(max((features for features, _ in choice), key=among.dot), any(right for _, right in choice))]
         for choice in choices
     ]
     against = fit(winners, may_be_none=True)
@@ -66,33 +66,33 @@ def fit_all(clips: list[tuple[str, list[list[tuple[Evidence, bool]]]]]) -> list[
     return [among, against, among + more_among, against + more_against]
 
 
-def _choice(found: list[tuple[Evidence, bool]]) -> Choice:
+def _choice(found: list[tuple[Candidate, bool]]) -> Choice:
     """Primed searches are fewer, so their weights are fitted as changes to the others."""
     return [
-        ((*item.signs, *(sign * item.is_primed for sign in item.signs)), right)
+        ((*item.features, *(feature * item.is_primed for feature in item.features)), right)
         for item, right in found
-        if item.signs and not item.has_free_text
+        if item.features and not item.has_free_text
     ]
 
 
 def fit(choices: list[Choice], may_be_none: bool) -> np.ndarray:
     width = max(map(len, choices)) + 1
-    signs = np.zeros((len(choices), width, len(choices[0][0][0])))
+    features = np.zeros((len(choices), width, len(choices[0][0][0])))
     present, true = np.zeros((2, len(choices), width), bool)
     for row, choice in enumerate(choices):
-        signs[row, : len(choice)], true[row, : len(choice)] = zip(*choice, strict=True)
+        features[row, : len(choice)], true[row, : len(choice)] = zip(*choice, strict=True)
         present[row, : len(choice)] = True
     present[:, -1], true[:, -1] = may_be_none, ~true.any(axis=1)
 
     def among(allowed: np.ndarray) -> np.ndarray:
-        odds = np.where(allowed, signs @ weights, -np.inf)
+        odds = np.where(allowed, features @ weights, -np.inf)
         return np.exp(odds - np.logaddexp.reduce(odds, axis=1, keepdims=True))
 
-    weights = np.zeros(signs.shape[2])
+    weights = np.zeros(features.shape[2])
     for _ in range(40):
         chances, targets = among(present), among(true)
-        slope = np.einsum("ij,ijk->k", targets - chances, signs) - _SHRINKAGE * weights
-        centred = signs - np.einsum("ij,ijk->ik", chances, signs)[:, None]
+        slope = np.einsum("ij,ijk->k", targets - chances, features) - _SHRINKAGE * weights
+        centred = features - np.einsum("ij,ijk->ik", chances, features)[:, None]
         flat = centred.reshape(-1, len(weights))
         curvature = (flat.T * chances.ravel()) @ flat + _SHRINKAGE * np.eye(len(weights))
         weights += 0.5 * np.linalg.solve(curvature, slope)
@@ -110,12 +110,12 @@ def main() -> None:
             whisper = recogniser(case.grammars.language)
             whisper.found = []
             listen(whisper, case, case.samples())
-            stretches = [
+            segments = [
                 [(item, bool(case.is_right and case.is_right(item.match))) for item in found]
                 for found in whisper.found
             ]
-            clips.append((suite, stretches))
-    for name, *weights in zip(tuning.Signs._fields, *fit_all(clips), strict=True):
+            clips.append((suite, segments))
+    for name, *weights in zip(tuning.Features._fields, *fit_all(clips), strict=True):
         print(f'    "{name}": ({", ".join(f"{weight:.2f}" for weight in weights)}),')
 
 

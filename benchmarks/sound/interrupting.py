@@ -71,12 +71,12 @@ def _stage(room: EchoingRoom, recordings: Recordings, scene: str, count: int) ->
 
 def _listen(recogniser: Recogniser, moment: Moment, room: EchoingRoom, trials: list) -> Counter[str]:
     settings = ListeningSettings()
-    ears = DuplexGate(Listener(recogniser, settings), room.playback, settings)
-    ears.listen_for(moment.grammars)
+    gate = DuplexGate(Listener(recogniser, settings), room.playback, settings)
+    gate.listen_for(moment.grammars)
     heard = [
         (position / SAMPLE_RATE, one)
         for position, samples in room.blocks(trials[-1][0])
-        for one in ears.hear(position, samples)
+        for one in gate.hear(position, samples)
         if one.match and one.sure and one.match.intent not in ("wake", "ignore")
     ]
     counts, start = Counter(), 0.0

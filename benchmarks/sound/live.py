@@ -16,7 +16,7 @@ from benchmarks.hearing.speakers import VOICES, speak
 from benchmarks.sound.evening import GAME, rounds
 from benchmarks.sound.processes import peak_megabytes, processor_seconds
 from tests.speech.live_host import LiveHost, status
-from tests.speech.virtual_devices import Tap, VirtualCard, wait_until
+from tests.speech.virtual_devices import Tap, VirtualDevices, wait_until
 from voice_host.audio.types import SAMPLE_RATE, Samples
 
 _CHIME_FRAMES = 6
@@ -25,8 +25,8 @@ _STARTS = 5
 
 
 class Stopwatch:
-    def __init__(self, card: VirtualCard, microphone: Tap, speaker: Tap) -> None:
-        self.card, self._microphone, self._speaker = card, microphone, speaker
+    def __init__(self, sound: VirtualDevices, microphone: Tap, speaker: Tap) -> None:
+        self.sound, self._microphone, self._speaker = sound, microphone, speaker
 
     def first_sound_after(self, moment: float) -> float:
         wait_until(lambda: self._speaker.loud_times[-1:] > [moment])
@@ -38,7 +38,7 @@ class Stopwatch:
     def reply_delay(self, command: Samples, chimes: bool) -> float | None:
         """From the command's last sound in the microphone to the first word in the speaker."""
         heard, said = len(self._microphone.loud_times), len(self._speaker.loud_times)
-        self.card.say(command)
+        self.sound.say(command)
         loud = np.flatnonzero(np.abs(command) > Tap.LOUD)
         end = self._microphone.loud_times[heard] + (loud[-1] - loud[0]) / SAMPLE_RATE
         word = said + _CHIME_FRAMES * chimes
@@ -51,16 +51,16 @@ class Stopwatch:
         """As a share of a core, with a faint hiss in the microphone."""
         hiss = np.random.default_rng(1).normal(0, 0.001, _IDLE_SECONDS * SAMPLE_RATE)
         used, began = processor_seconds(pid), time.perf_counter()
-        self.card.say(hiss)
+        self.sound.say(hiss)
         return (processor_seconds(pid) - used) / (time.perf_counter() - began)
 
 
 @contextlib.contextmanager
-def _usual_host(card: VirtualCard, replies: list[str]):
+def _usual_host(sound: VirtualDevices, replies: list[str]):
     with subprocess.Popen(
         [sys.executable, "-m", "benchmarks.sound.usual_host"],
         stdin=subprocess.PIPE,
-        env={**os.environ, **card.environment},
+        env={**os.environ, **sound.environment},
         text=True,
     ) as process:
         try:
@@ -75,7 +75,7 @@ def _play(watch: Stopwatch, folder: Path, count: int, figures: dict) -> list[tup
     obeyed, voices, save = [], itertools.cycle(VOICES["en"][1:]), folder / "game.jsonl"
     lines = [line for round_ in itertools.islice(rounds(), count) for line in round_]
     commands = [0.6 * (sound := speak(next(voices), line)) / np.abs(sound).max() for line in lines]
-    with LiveHost(watch.card, *GAME, "--save", save, keyboard=True) as host:
+    with LiveHost(watch.sound, *GAME, "--save", save, keyboard=True) as host:
         watch.first_sound_after(host.started_at)
         for moves, (line, command) in enumerate(zip(lines, commands, strict=True)):
             watch.wait_for_quiet()
@@ -100,7 +100,7 @@ def _play(watch: Stopwatch, folder: Path, count: int, figures: dict) -> list[tup
 
 def _play_as_usual(watch: Stopwatch, obeyed: list[tuple[Samples, str]], figures: dict) -> None:
     began = time.perf_counter()
-    with _usual_host(watch.card, ["Hello.", *(reply for _, reply in obeyed)]) as process:
+    with _usual_host(watch.sound, ["Hello.", *(reply for _, reply in obeyed)]) as process:
         watch.first_sound_after(began)
         for command, _ in obeyed:
             watch.wait_for_quiet()
@@ -113,11 +113,11 @@ def _play_as_usual(watch: Stopwatch, obeyed: list[tuple[Samples, str]], figures:
 
 def _start_both(watch: Stopwatch, save: Path, product: dict, usual: dict) -> None:
     watch.wait_for_quiet()
-    with LiveHost(watch.card, *GAME, "--save", save) as host:
+    with LiveHost(watch.sound, *GAME, "--save", save) as host:
         product["start"].append(watch.first_sound_after(host.started_at))
     watch.wait_for_quiet()
     began = time.perf_counter()
-    with _usual_host(watch.card, [host.captions[3].removeprefix("Host: ")]):
+    with _usual_host(watch.sound, [host.captions[3].removeprefix("Host: ")]):
         usual["start"].append(watch.first_sound_after(began))
 
 
@@ -125,12 +125,12 @@ def measure(count: int) -> None:
     product, usual = defaultdict(list), defaultdict(list)
     with (
         tempfile.TemporaryDirectory() as folder,
-        VirtualCard() as card,
-        card.tap("mic.monitor") as microphone,
-        card.tap() as speaker,
+        VirtualDevices() as sound,
+        sound.tap("mic.monitor") as microphone,
+        sound.tap() as speaker,
     ):
         os.environ["VOICE_HOST_HOME"] = folder
-        watch = Stopwatch(card, microphone, speaker)
+        watch = Stopwatch(sound, microphone, speaker)
         _play_as_usual(watch, _play(watch, Path(folder), count, product), usual)
         for start in range(_STARTS):
             _start_both(watch, Path(folder, f"{start}.jsonl"), product, usual)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.hearing.speaking import listening, moment, recording
 from voice_host.grammar.walk import Match
-from voice_host.recognition.recogniser import Guess, Reading
+from voice_host.recognition.recogniser import Hypothesis, Recognition
 
 
 class SurerWhenPrimed:
@@ -12,8 +12,10 @@ class SurerWhenPrimed:
         self._unclear = unclear
 
     def recognise(self, samples, wanted):
-        guess = Guess(Match("drew", (("number", 9),)), "I have nine.", 2.2 if wanted.thorough else 0.2, 5)
-        return Reading("I have none.", guess, unclear=self._unclear)
+        guess = Hypothesis(
+            Match("drew", (("number", 9),)), "I have nine.", 2.2 if wanted.thorough else 0.2, 5
+        )
+        return Recognition("I have none.", guess, unclear=self._unclear)
 
 
 @pytest.mark.parametrize("unclear", [False, True])

@@ -8,10 +8,10 @@ from voice_host.audio.types import SAMPLE_RATE
 from voice_host.recognition.segmenter import FRAME_SECONDS, Segmenter, dull_noise, powers
 
 
-def stretches(samples):
+def segments(samples):
     segmenter = Segmenter()
     found = filter(None, [*map(segmenter.step, powers(samples)), segmenter.close()])
-    return [(stretch.start * FRAME_SECONDS, stretch.end * FRAME_SECONDS) for stretch in found]
+    return [(segment.start * FRAME_SECONDS, segment.end * FRAME_SECONDS) for segment in found]
 
 
 def with_murmur(samples):
@@ -23,15 +23,15 @@ def with_murmur(samples):
 
 
 def test_the_swells_of_distant_talk_are_no_voice():
-    assert stretches(with_murmur(recording(12))) == []
+    assert segments(with_murmur(recording(12))) == []
 
 
 def test_a_voice_is_cut_out_of_the_murmur():
-    ((start, end),) = stretches(with_murmur(recording(3.5, "number three wins", 4)))
+    ((start, end),) = segments(with_murmur(recording(3.5, "number three wins", 4)))
     assert (start, end) == pytest.approx((3.5, 3.5 + len(say("number three wins")) / SAMPLE_RATE), abs=0.25)
 
 
 def test_a_soft_voice_is_found_once_the_room_has_fallen_quiet():
     loud = with_murmur(recording(9))
-    ((start, _),) = stretches(np.concatenate([loud, recording(2, say("number three wins") / 12, 1)]))
+    ((start, _),) = segments(np.concatenate([loud, recording(2, say("number three wins") / 12, 1)]))
     assert start == pytest.approx(11, abs=0.2)

@@ -14,7 +14,7 @@ from voice_host.errors import UserError
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.vocabulary import Vocabulary
 from voice_host.recognition.engines import open_recogniser
-from voice_host.recognition.recogniser import Wanted
+from voice_host.recognition.recogniser import Request
 from voice_host.recognition.whisper.conversion import converted
 
 ROUND = moment(
@@ -207,8 +207,8 @@ def test_one_caption_is_found_among_27_000(whisper):
 def test_a_caption_is_found_though_its_first_words_are_misheard(whisper):
     captions = [card.text for card in load_deck("bubbles-en").cards]
     deck = grammar({"{caption}": "card"}, caption=Vocabulary.of((text, text) for text in captions))
-    reading = whisper.recognise(recording(0.2, "I wanted teddy bear", 0.2), Wanted(deck))
-    assert reading.guess.match.slots == (("caption", "a haunted teddy bear"),)
+    recognition = whisper.recognise(recording(0.2, "I wanted teddy bear", 0.2), Request(deck))
+    assert recognition.hypothesis.match.slots == (("caption", "a haunted teddy bear"),)
 
 
 def test_german():

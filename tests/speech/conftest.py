@@ -1,18 +1,18 @@
 import pytest
 
-from tests.speech.virtual_devices import VirtualCard
+from tests.speech.virtual_devices import VirtualDevices
 
 
 @pytest.fixture
 def plug_in(monkeypatch):
     """Starts a virtual sound card, and makes it this process's own."""
-    cards = []
+    started = []
 
     def start(**options):
-        cards.append(card := VirtualCard(**options).__enter__())
-        monkeypatch.setenv("PULSE_SERVER", card.environment["PULSE_SERVER"])
-        return card
+        started.append(sound := VirtualDevices(**options).__enter__())
+        monkeypatch.setenv("PULSE_SERVER", sound.environment["PULSE_SERVER"])
+        return sound
 
     yield start
-    for card in cards:
-        card.__exit__()
+    for sound in started:
+        sound.__exit__()

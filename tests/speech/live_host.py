@@ -17,7 +17,7 @@ def status(save):
 
 
 class LiveHost:
-    def __init__(self, card, *arguments, keyboard=False):
+    def __init__(self, sound, *arguments, keyboard=False):
         self.captions = []
         self.started_at = time.perf_counter()
         self.process = subprocess.Popen(
@@ -25,7 +25,7 @@ class LiveHost:
             stdin=subprocess.PIPE if keyboard else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env={**os.environ, **card.environment},
+            env={**os.environ, **sound.environment},
             text=True,
         )
         self._reader = threading.Thread(target=self._read, daemon=True)

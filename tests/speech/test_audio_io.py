@@ -18,7 +18,7 @@ from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.events import Heard, Transcript
 from voice_host.speech.audio_io import RecordingEnded
-from voice_host.speech.opening import open_room
+from voice_host.speech.opening import open_audio
 
 CONFIG = Config(listening=ListeningSettings(engine="whisper"), speaking=SpeakingSettings(voice="system"))
 ENDLESS = [Speech("Everyone picks the funniest card from their hand, and lays it face down.")] * 200
@@ -26,12 +26,12 @@ ENDLESS = [Speech("Everyone picks the funniest card from their hand, and lays it
 
 @contextlib.contextmanager
 def opened(config=CONFIG, **files):
-    room, events = open_room(config, "en", **files), SimpleQueue()
-    room.start(events.put)
+    audio, events = open_audio(config, "en", **files), SimpleQueue()
+    audio.start(events.put)
     try:
-        yield room, lambda: events.get(timeout=90)
+        yield audio, lambda: events.get(timeout=90)
     finally:
-        room.close(finish=False)
+        audio.close(finish=False)
 
 
 def record(file, *lines):
@@ -45,14 +45,14 @@ def record(file, *lines):
 
 def test_a_recording_waits_for_the_hosts_answer(tmp_path):
     file = record(tmp_path / "in.flac", "Number two wins.", "Read them again.", "Number one wins.")
-    with opened(audio_in=file) as (room, event):
-        room.respond([], VERDICT)
+    with opened(audio_in=file) as (audio, event):
+        audio.respond([], VERDICT)
         assert event().match.intent == "two"
-        room.respond([], ListeningGrammars.only("en", grammar(again="read them again")))
+        audio.respond([], ListeningGrammars.only("en", grammar(again="read them again")))
         assert event().match.intent == "again"
-        room.respond([], VERDICT)
+        audio.respond([], VERDICT)
         assert event().match.intent == "one"
-        room.respond([], VERDICT)
+        audio.respond([], VERDICT)
         assert event() == RecordingEnded()
 
 
@@ -60,8 +60,8 @@ def test_a_story_is_written_down_under_its_tag(tmp_path):
     file = record(
         tmp_path / "in.wav", "Once upon a time there was a little house in the forest.", "Next player."
     )
-    with opened(audio_in=file) as (room, event):
-        room.respond([], dataclasses.replace(VERDICT, transcript_tag=7))
+    with opened(audio_in=file) as (audio, event):
+        audio.respond([], dataclasses.replace(VERDICT, transcript_tag=7))
         told = event()
         assert (type(told), told.tag, "little house" in told.text.lower()) == (Transcript, 7, True)
         assert event().match.intent == "next"
@@ -71,11 +71,11 @@ def test_the_hosts_speech_goes_to_a_file_at_the_chosen_speed_and_volume(tmp_path
     file = record(tmp_path / "in.wav", "Hello.")
     sounds = []
     for rate, volume in [(1, 1), (1.6, 0.3)]:
-        room = open_room(CONFIG, "en", file, tmp_path / "out.wav")
-        room.adjust(rate, volume)
-        room.respond([Speech("Number one: a grumpy llama.", 2), Speech("Who wins?", 9)], VERDICT)
-        room.hush()
-        room.close(finish=True)
+        audio = open_audio(CONFIG, "en", file, tmp_path / "out.wav")
+        audio.adjust(rate, volume)
+        audio.respond([Speech("Number one: a grumpy llama.", 2), Speech("Who wins?", 9)], VERDICT)
+        audio.hush()
+        audio.close(finish=True)
         sounds.append(read_recording(tmp_path / "out.wav"))
     usual, quick = sounds
     assert 3.5 < len(quick) / SAMPLE_RATE < len(usual) / SAMPLE_RATE - 0.5 < 6
@@ -85,52 +85,52 @@ def test_the_hosts_speech_goes_to_a_file_at_the_chosen_speed_and_volume(tmp_path
 def test_the_recording_is_never_overwritten_by_the_hosts_speech(tmp_path):
     content = (file := record(tmp_path / "in.wav", "Hello.")).read_bytes()
     with pytest.raises(UserError, match="would be overwritten"):
-        open_room(CONFIG, "en", file, tmp_path / "." / "in.wav")
+        open_audio(CONFIG, "en", file, tmp_path / "." / "in.wav")
     assert file.read_bytes() == content
 
 
 def test_with_no_devices_the_table_is_told_and_the_file_is_still_written(tmp_path):
     config = Config(speaking=CONFIG.speaking, devices=DeviceSettings("Yeti", "Boom"))
-    room, events = open_room(config, "en", audio_out=tmp_path / "out.wav"), []
-    room.start(events.append)
-    room.respond([Speech("Three points to Ben.")], VERDICT)
-    assert not (room.has_ears or room.is_listening or room.key_pressed())
-    room.close(finish=True)
+    audio, events = open_audio(config, "en", audio_out=tmp_path / "out.wav"), []
+    audio.start(events.append)
+    audio.respond([Speech("Three points to Ben.")], VERDICT)
+    assert not (audio.can_hear or audio.is_listening or audio.key_pressed())
+    audio.close(finish=True)
     assert sorted(events, key=lambda notice: notice.key) == [
-        Notice("room-no-such-microphone", {"name": "Yeti"}),
-        Notice("room-no-such-speaker", {"name": "Boom"}),
+        Notice("audio-no-such-microphone", {"name": "Yeti"}),
+        Notice("audio-no-such-speaker", {"name": "Boom"}),
     ]
     assert len(read_recording(tmp_path / "out.wav")) > SAMPLE_RATE
 
 
 def test_a_key_cuts_the_host_off(plug_in):
-    with plug_in().tap() as speaker, opened() as (room, _):
-        room.respond(ENDLESS, VERDICT)
+    with plug_in().tap() as speaker, opened() as (audio, _):
+        audio.respond(ENDLESS, VERDICT)
         wait_until(lambda: speaker.loud_times)
-        assert room.key_pressed()
-        wait_until(lambda: speaker.quiet_seconds > 1 and room.is_listening)
-        assert not room.key_pressed()
+        assert audio.key_pressed()
+        wait_until(lambda: speaker.quiet_seconds > 1 and audio.is_listening)
+        assert not audio.key_pressed()
 
 
 def test_the_stop_phrase_is_heard_over_the_host_and_a_story_after_it(plug_in):
-    card = plug_in()
+    sound = plug_in()
     telling = dataclasses.replace(VERDICT, transcript_tag=3)
-    room, events = open_room(CONFIG, "en"), []
+    audio, events = open_audio(CONFIG, "en"), []
     with contextlib.ExitStack() as stack:
-        stack.callback(room.close, finish=False)
-        room.start(events.append)
-        room.respond(ENDLESS, telling)
+        stack.callback(audio.close, finish=False)
+        audio.start(events.append)
+        audio.respond(ENDLESS, telling)
         # A busy machine drops sound, so each line is repeated as a person would.
-        wait_until(lambda: events or card.say(np.r_[player("Game master, stop."), silence(2 * SAMPLE_RATE)]))
+        wait_until(lambda: events or sound.say(np.r_[player("Game master, stop."), silence(2 * SAMPLE_RATE)]))
         assert (type(events[0]), events[0].match.intent) == (Heard, "stop")
-        room.hush()
-        room.respond([], telling)
-        wait_until(lambda: room.is_listening)
+        audio.hush()
+        audio.respond([], telling)
+        wait_until(lambda: audio.is_listening)
 
         def stories():
             return [event for event in events if isinstance(event, Transcript)]
 
         story = np.r_[player("There was a little house in the forest."), silence(3 * SAMPLE_RATE)]
-        wait_until(lambda: any("house" in told.text.lower() for told in stories()) or card.say(story))
+        wait_until(lambda: any("house" in told.text.lower() for told in stories()) or sound.say(story))
         assert {told.tag for told in stories()} == {3}
         assert not any("funniest" in told.text for told in stories())

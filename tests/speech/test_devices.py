@@ -47,16 +47,16 @@ class Devices(contextlib.AbstractContextManager):
 
 @pytest.mark.parametrize("rate", [8_000, 96_000])
 def test_a_card_of_any_rate_is_heard_at_full_level_with_a_dead_channel(plug_in, rate):
-    card = plug_in(rate=rate, channels=2, echo=False)
+    sound = plug_in(rate=rate, channels=2, echo=False)
     with Devices(microphone="PULS") as devices:
         assert devices.microphone.format.name == "pulse"
-        card.say(np.column_stack([0 * TONE, TONE]))
+        sound.say(np.column_stack([0 * TONE, TONE]))
         devices.hear_the_tone()
 
 
 def test_devices_behind_the_sound_server_are_chosen_by_name(plug_in):
-    card = plug_in(echo=False)
-    card.control("load-module", "module-null-sink", "sink_name=kitchen")
+    sound = plug_in(echo=False)
+    sound.control("load-module", "module-null-sink", "sink_name=kitchen")
     with Devices(microphone="Kitchen", speaker="kitchen") as devices:
         devices.speaker.play(TONE, SAMPLE_RATE)
         devices.hear_the_tone()
@@ -65,7 +65,7 @@ def test_devices_behind_the_sound_server_are_chosen_by_name(plug_in):
 def test_a_name_that_fits_nothing_is_reported(plug_in):
     plug_in()
     with Devices(microphone="Yeti") as devices:
-        assert devices.notices == [Notice("room-no-such-microphone", {"name": "Yeti"})]
+        assert devices.notices == [Notice("audio-no-such-microphone", {"name": "Yeti"})]
 
 
 def test_stopping_drops_what_is_queued_but_not_what_follows(plug_in):
@@ -81,27 +81,27 @@ def test_stopping_drops_what_is_queued_but_not_what_follows(plug_in):
 
 @pytest.mark.parametrize(("fault", "cure"), [("stop", "start"), ("freeze", "thaw")])
 def test_devices_come_back_after_the_sound_server_does(plug_in, fault, cure):
-    card = plug_in()
+    sound = plug_in()
     with Devices() as devices:
         devices.speaker.play(np.zeros(100 * SAMPLE_RATE, np.float32), SAMPLE_RATE, "A long tale")
-        getattr(card, fault)()
-        devices.are_told("room-microphone-lost", "room-speaker-lost")
+        getattr(sound, fault)()
+        devices.are_told("audio-microphone-lost", "audio-speaker-lost")
         assert devices.speaker.speech_ahead == []
-        getattr(card, cure)()
-        devices.are_told("room-microphone-back", "room-speaker-back")
+        getattr(sound, cure)()
+        devices.are_told("audio-microphone-back", "audio-speaker-back")
         devices.speaker.play(TONE, SAMPLE_RATE)
         devices.hear_the_tone()
 
 
 @pytest.mark.parametrize("name", ["", "mic.monitor"])
 def test_the_speakers_monitor_does_not_pass_for_an_unplugged_microphone(plug_in, name):
-    card = plug_in(echo=False)
+    sound = plug_in(echo=False)
     with Devices(microphone=name) as devices:
-        card.unplug_microphone()
-        devices.are_told("room-microphone-lost")
-        card.plug_in_microphone()
-        devices.are_told("room-microphone-back")
-        card.say(TONE)
+        sound.unplug_microphone()
+        devices.are_told("audio-microphone-lost")
+        sound.plug_in_microphone()
+        devices.are_told("audio-microphone-back")
+        sound.say(TONE)
         devices.hear_the_tone()
 
 

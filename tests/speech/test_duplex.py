@@ -30,14 +30,14 @@ def greeted(**options):
 
 def commands(room, seconds, mode="full", key_at=None):
     settings = ListeningSettings(mode=mode)
-    ears = DuplexGate(Listener(recogniser(), settings), room.playback, settings)
-    ears.listen_for(VERDICT)
+    gate = DuplexGate(Listener(recogniser(), settings), room.playback, settings)
+    gate.listen_for(VERDICT)
     heard = []
     for position, samples in room.blocks(seconds):
         if key_at is not None and position >= key_at * SAMPLE_RATE:
-            ears.press_key()
+            gate.press_key()
             key_at = None
-        heard += ears.hear(position, samples)
+        heard += gate.hear(position, samples)
     return [one.match and one.match.intent for one in heard]
 
 

@@ -48,14 +48,14 @@ def game(tmp_path, own_home):
     return ["bubbles", "--players", "Anna,Ben,Cleo", "--laps", "1", *files]
 
 
-def say_until_answered(card, speaker, host, line, answer):
+def say_until_answered(sound, speaker, host, line, answer):
     """A busy machine drops sound, so the line is repeated as a person would repeat it."""
     since = len(host.captions)
     for voice in itertools.islice(itertools.cycle(["rms", "awb", "slt"]), 9):
         wait_until(lambda: speaker.quiet_seconds > 0.8 or host.has_said(answer, since))
         if host.has_said(answer, since):
             return
-        card.say(player(line, voice))
+        sound.say(player(line, voice))
         sounds = len(speaker.loud_times)
         with contextlib.suppress(TimeoutError):
             wait_until(lambda: len(speaker.loud_times) > sounds + 10, 6)  # noqa: B023
@@ -63,12 +63,12 @@ def say_until_answered(card, speaker, host, line, answer):
 
 
 def test_a_game_through_the_sound_card_with_the_host_echoing_into_the_microphone(game, plug_in, tmp_path):
-    card = plug_in(echo=True)
-    with card.tap() as speaker, card.tap("mic.monitor") as microphone, LiveHost(card, *game) as host:
+    sound = plug_in(echo=True)
+    with sound.tap() as speaker, sound.tap("mic.monitor") as microphone, LiveHost(sound, *game) as host:
         wait_until(lambda: speaker.loud_times and microphone.loud_times, 300, lambda: host.captions)
         for line, answer in EVENING:
             assert not host.has_said("Number 2 wins"), host.captions
-            say_until_answered(card, speaker, host, line, answer)
+            say_until_answered(sound, speaker, host, line, answer)
         assert host.process.poll() is None
     result = status(tmp_path / "game.jsonl")
     assert (result["scores"], result["finished"]) == (SCORES, True), host.captions

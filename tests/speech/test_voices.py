@@ -142,7 +142,7 @@ def test_a_broken_piper_voice_gives_way_to_the_system_voice(models):
     voice, notices = host()
     assert len(voice.synthesise("Hello there.", 1)) > VOICE_RATE / 3
     assert "English" in voice.name
-    assert notices == [Notice("room-voice-changed")]
+    assert notices == [Notice("audio-voice-changed")]
 
 
 def test_a_broken_system_voice_gives_way_to_piper(models, no_system_voice):
@@ -154,7 +154,7 @@ def test_with_no_voice_left_there_are_captions(models, no_system_voice):
     models(broken=True)
     voice, notices = host()
     assert [len(voice.synthesise(text, 1)) for text in ("Hello.", "Again.")] == [0, 0]
-    assert (voice.name, notices) == ("", [Notice("room-no-voice")])
+    assert (voice.name, notices) == ("", [Notice("audio-no-voice")])
 
 
 def test_german_gets_the_german_system_voice_before_an_english_piper_voice(models):
@@ -167,7 +167,7 @@ def test_german_gets_the_german_system_voice_before_an_english_piper_voice(model
 def test_an_english_voice_reads_german_only_with_a_warning(models, setting):
     models()
     voice, notices = host("de", **setting)
-    assert notices == [Notice("room-foreign-voice", {"voice": voice.name})]
+    assert notices == [Notice("audio-foreign-voice", {"voice": voice.name})]
 
 
 @pytest.mark.parametrize("setting", ["piper_voice", "system_voice"])

@@ -22,7 +22,7 @@ def wait_until(condition, seconds=60, what="the condition"):
     return result
 
 
-class VirtualCard:
+class VirtualDevices:
     """Programs that run with `environment` find the sink "spk" and the source "mic.monitor" as defaults."""
 
     def __init__(self, rate=48_000, channels=1, echo=True):

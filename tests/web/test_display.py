@@ -7,7 +7,7 @@ from voice_host.recognition.events import Heard
 class TalkingRoom:
     """A loudspeaker that talks until the test says that it has finished."""
 
-    is_listening = has_ears = True
+    is_listening = can_hear = True
     is_speaking = False
 
     def __init__(self):

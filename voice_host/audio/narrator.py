@@ -174,4 +174,4 @@ class Narrator:
             action(self._file)
         except UserError as error:
             self._file = None
-            self._notify(Notice("room-recording-failed", {"reason": str(error)}))
+            self._notify(Notice("audio-recording-failed", {"reason": str(error)}))

@@ -96,9 +96,9 @@ def _open(
 def _room(arguments: argparse.Namespace, config: Config, language: str) -> AudioIO | None:
     if arguments.text:
         return None
-    from voice_host.speech.opening import open_room
+    from voice_host.speech.opening import open_audio
 
-    return open_room(config, language, arguments.audio_in, arguments.audio_out)
+    return open_audio(config, language, arguments.audio_in, arguments.audio_out)
 
 
 def _check_files(arguments: argparse.Namespace) -> None:

@@ -63,17 +63,17 @@ _DOUBLED = re.compile(r"([a-zA-Z])\1+")
 
 
 def alike_pairs(texts: Sequence[str], language: str) -> Iterator[tuple[int, int]]:
-    """The places (earlier, later) of texts that sound alike, in time linear in their total length.
+    """The indices (earlier, later) of texts that sound alike, in time linear in their total length.
 
     Each text is paired with at most one earlier text, so a crowd of rhymes does not give every pairing.
     """
     by_length: defaultdict[int, dict[str, int]] = defaultdict(dict)
     partners: dict[int, int] = {}
-    for place, text in enumerate(texts):
+    for index, text in enumerate(texts):
         if key := sound_key(text, language):
-            first = by_length[len(key)].setdefault(key, place)
-            if first != place:
-                partners[place] = first
+            first = by_length[len(key)].setdefault(key, index)
+            if first != index:
+                partners[index] = first
     for length, keys in by_length.items():
         for pair in _one_sound_apart(length, keys, by_length.get(length - 1, {})):
             partners.setdefault(max(pair), min(pair))
@@ -87,17 +87,17 @@ def _one_sound_apart(length: int, keys: dict[str, int], shorter: dict[str, int])
     for position in range(length):
         with_vowel: dict[str, int] = {}
         with_consonant: dict[str, int] = {}
-        for key, place in keys.items():
+        for key, index in keys.items():
             sound = key[position]
             # Digits and other scripts are not single sounds: "room 7" is not like "room 8".
             if sound not in _VOWELS and sound not in _CONSONANTS:
                 continue
             rest = key[:position] + key[position + 1 :]
-            first = (with_vowel if sound in _VOWELS else with_consonant).setdefault(rest, place)
-            if first != place:
-                yield first, place
+            first = (with_vowel if sound in _VOWELS else with_consonant).setdefault(rest, index)
+            if first != index:
+                yield first, index
             if rest in shorter:
-                yield shorter[rest], place
+                yield shorter[rest], index
 
 
 def sound_key(text: str, language: str) -> str:

@@ -44,16 +44,16 @@ class Vocabulary:
 
     def continues(self, prefix: str) -> bool:
         """Whether some entry is longer than this folded prefix and starts with it."""
-        place = bisect_left(self.spellings, prefix + "\0")
-        return place < len(self.spellings) and self.spellings[place].startswith(prefix)
+        index = bisect_left(self.spellings, prefix + "\0")
+        return index < len(self.spellings) and self.spellings[index].startswith(prefix)
 
     def next_letters(self, prefix: str) -> Iterator[str]:
         keys = self.spellings
-        place = bisect_left(keys, prefix + "\0")
-        while place < len(keys) and keys[place].startswith(prefix):
-            letter = keys[place][len(prefix)]
+        index = bisect_left(keys, prefix + "\0")
+        while index < len(keys) and keys[index].startswith(prefix):
+            letter = keys[index][len(prefix)]
             yield letter
-            place = bisect_left(keys, prefix + chr(ord(letter) + 1), place)
+            index = bisect_left(keys, prefix + chr(ord(letter) + 1), index)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,10 @@ from voice_host.audio.types import Samples
 from voice_host.recognition import tuning
 from voice_host.recognition.segmenter import FRAME, frames
 
-_KEPT = frames(2 * tuning.LONGEST_SENTENCE + tuning.LONGEST_STRETCH)
+_KEPT = frames(2 * tuning.LONGEST_SENTENCE + tuning.LONGEST_SEGMENT)
 
 
-class Tape:
+class AudioBuffer:
     """Places are frames since the start."""
 
     def __init__(self) -> None:

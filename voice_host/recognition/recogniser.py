@@ -8,7 +8,7 @@ from voice_host.grammar.walk import Grammar, Match
 
 
 @dataclass(frozen=True, slots=True)
-class Guess:
+class Hypothesis:
     """The likeliest expected sentence. Both scores are natural logarithms of odds."""
 
     match: Match
@@ -24,10 +24,10 @@ class Guess:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Recognition:
     # With no grammar.
     transcript: str
-    guess: Guess | None = None
+    hypothesis: Hypothesis | None = None
     # It sounds like the beginning of an expected sentence.
     unfinished: bool = False
     # The words were hard to make out, so a thorough search may find more.
@@ -35,7 +35,7 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Wanted:
+class Request:
     whole: Grammar
     # What may be the last sentence, after other talk.
     last_sentence: Grammar | None = None
@@ -49,7 +49,7 @@ class Recogniser(Protocol):
     @property
     def name(self) -> str: ...
 
-    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
+    def recognise(self, samples: Samples, request: Request) -> Recognition:
         """One utterance of at most 30 seconds."""
 
     def transcribe(self, samples: Samples) -> str:

@@ -61,7 +61,7 @@ def contrast(samples: Samples) -> float:
     return float(10 * np.log10(loud / quiet))
 
 
-def quietest_place(samples: Samples, low: int, high: int) -> int:
+def quietest_index(samples: Samples, low: int, high: int) -> int:
     power = powers(samples[low:high])
     if len(power) < 5:
         return (low + high) // 2
@@ -72,15 +72,15 @@ def split_at_pauses(samples: Samples) -> Iterator[Samples]:
     """Parts that fit Whisper's window, without those that hold no sound."""
     longest = int(tuning.LONGEST_SENTENCE * SAMPLE_RATE)
     while len(samples):
-        end = quietest_place(samples, longest // 2, longest) if len(samples) > longest else len(samples)
+        end = quietest_index(samples, longest // 2, longest) if len(samples) > longest else len(samples)
         if powers(samples[:end]).max(initial=0) > 10 ** (tuning.QUIETEST_VOICE / 10):
             yield samples[:end]
         samples = samples[end:]
 
 
 @dataclass(slots=True)
-class Stretch:
-    """Sound between two pauses. Places are frames, and the peak is in dBFS."""
+class Segment:
+    """Sound between two pauses. Times are frames, and the peak is in dBFS."""
 
     start: int
     end: int
@@ -90,22 +90,22 @@ class Stretch:
 class Segmenter:
     def __init__(self) -> None:
         self.now = 0
-        # The stretch that has begun and not yet paused.
-        self.current: Stretch | None = None
+        # The segment that has begun and not yet paused.
+        self.current: Segment | None = None
         self._powers: deque[float] = deque(maxlen=3)
         self._levels: deque[float] = deque(maxlen=frames(tuning.ROOM_SECONDS))
         self._room = tuning.QUIETEST_VOICE
         # The levels between voices, and their median.
         self._between: deque[float] = deque(maxlen=frames(tuning.ROOM_SECONDS))
         self.murmur = tuning.QUIETEST_VOICE
-        self._last = Stretch(0, 0, -np.inf)
+        self._last = Segment(0, 0, -np.inf)
 
     def forget(self) -> None:
         self.current = None
-        self._last = Stretch(self.now, self.now, -np.inf)
+        self._last = Segment(self.now, self.now, -np.inf)
 
-    def step(self, power: float) -> Stretch | None:
-        """Take one frame, and return the stretch that a pause has just ended."""
+    def step(self, power: float) -> Segment | None:
+        """Take one frame, and return the segment that a pause has just ended."""
         self._powers.append(power)
         level = float(10 * np.log10(sum(self._powers) / len(self._powers) + 1e-12))
         self._levels.append(level)
@@ -114,15 +114,15 @@ class Segmenter:
             self._between.append(level)
         if self.now % 5 == 1:
             self._measure_room()
-        if not (stretch := self.current):
+        if not (segment := self.current):
             if level > self._onset():
-                self.current = Stretch(self.now - 1, self.now, level)
+                self.current = Segment(self.now - 1, self.now, level)
             return None
-        stretch.peak = max(stretch.peak, level)
-        if level > self._sustain(stretch.peak):
-            stretch.end = self.now
-        paused = self.now - stretch.end >= frames(tuning.PAUSE)
-        too_long = self.now - stretch.start >= frames(tuning.LONGEST_STRETCH)
+        segment.peak = max(segment.peak, level)
+        if level > self._sustain(segment.peak):
+            segment.end = self.now
+        paused = self.now - segment.end >= frames(tuning.PAUSE)
+        too_long = self.now - segment.start >= frames(tuning.LONGEST_SEGMENT)
         return self.close() if paused or too_long else None
 
     def _measure_room(self) -> None:
@@ -132,8 +132,8 @@ class Segmenter:
         self._room = max(sorted(levels)[int(len(levels) * tuning.ROOM_QUANTILE)], recent)
         self.murmur = min(median_low(self._between), self._room + tuning.MOST_MURMUR)
 
-    def _is_resuming(self, place: int) -> bool:
-        return self._last.peak > -np.inf and place - self._last.end < frames(tuning.SAME_BREATH)
+    def _is_resuming(self, frame: int) -> bool:
+        return self._last.peak > -np.inf and frame - self._last.end < frames(tuning.SAME_BREATH)
 
     def _onset(self) -> float:
         since = (self.now - self._last.end) * FRAME_SECONDS
@@ -154,25 +154,25 @@ class Segmenter:
         power = min(tuning.MASK_SHARE * (high - low), tuning.MOST_MASK * 10 ** (self._room / 10))
         return _with_hiss(samples, power)
 
-    def close(self) -> Stretch | None:
-        """End the current stretch. Its start is found only now, when its peak is known."""
-        stretch, self.current = self.current, None
-        if not stretch:
+    def close(self) -> Segment | None:
+        """End the current segment. Its start is found only now, when its peak is known."""
+        segment, self.current = self.current, None
+        if not segment:
             return None
         first = self.now - len(self._levels)
-        if stretch.start >= first:
-            levels, sustain = list(self._levels), self._sustain(stretch.peak)
-            strong = max(sustain, stretch.peak - tuning.STRONG_BELOW_PEAK)
-            places = range(stretch.start, stretch.end)
-            start = next((place for place in places if levels[place - first] >= strong), stretch.start)
-            for place in range(start - 1, max(first, self._last.end) - 1, -1):
-                if start - place > frames(tuning.PAUSE):
+        if segment.start >= first:
+            levels, sustain = list(self._levels), self._sustain(segment.peak)
+            strong = max(sustain, segment.peak - tuning.STRONG_BELOW_PEAK)
+            span = range(segment.start, segment.end)
+            start = next((frame for frame in span if levels[frame - first] >= strong), segment.start)
+            for frame in range(start - 1, max(first, self._last.end) - 1, -1):
+                if start - frame > frames(tuning.PAUSE):
                     break
-                if levels[place - first] > sustain:
-                    start = place
-            stretch.start = start
-        least = tuning.RESUMING_ABOVE_MURMUR if self._is_resuming(stretch.start) else tuning.PEAK_ABOVE_MURMUR
-        if stretch.end - stretch.start < frames(tuning.SHORTEST_WORD) or stretch.peak < self.murmur + least:
+                if levels[frame - first] > sustain:
+                    start = frame
+            segment.start = start
+        least = tuning.RESUMING_ABOVE_MURMUR if self._is_resuming(segment.start) else tuning.PEAK_ABOVE_MURMUR
+        if segment.end - segment.start < frames(tuning.SHORTEST_WORD) or segment.peak < self.murmur + least:
             return None
-        self._last = stretch
-        return stretch
+        self._last = segment
+        return segment

@@ -39,7 +39,7 @@ PAUSE = 0.24
 # Anything shorter is a click.
 SHORTEST_WORD = 0.12
 # Endless talk is decoded in parts, so that no backlog grows.
-LONGEST_STRETCH = 12.0
+LONGEST_SEGMENT = 12.0
 # Within Whisper's 30 s window.
 LONGEST_SENTENCE = 24.0
 # Soft sounds such as "f" and "s" lie outside the loud part. More than this lets other talkers in.
@@ -99,7 +99,7 @@ NO_SPEECH = 0.0
 # Weighing a sentence
 
 
-class Signs(NamedTuple):
+class Features(NamedTuple):
     always: float
     # How well the fixed words fit the sound.
     score: float
@@ -146,7 +146,7 @@ class Weights(NamedTuple):
     against_talk: tuple[float, ...]
 
 
-# Each sign's weight among the sentences found and against talk, and the same for a primed search.
+# Each feature's weight among the sentences found and against talk, and the same for a primed search.
 # `benchmarks/hearing/fit.py` prints them.
 _WEIGHTS = {
     "always": (0.00, -1.63, 0.00, -1.09),
@@ -177,9 +177,9 @@ _WEIGHTS = {
     "unprimed_score": (0.04, 0.06, 0.08, 0.12),
     "unprimed_surprise": (0.03, 0.03, 0.06, 0.06),
 }
-_COLUMNS = list(zip(*(_WEIGHTS[name] for name in Signs._fields), strict=True))
+_COLUMNS = list(zip(*(_WEIGHTS[name] for name in Features._fields), strict=True))
 UNPRIMED, PRIMED = Weights(*_COLUMNS[:2]), Weights(*_COLUMNS[2:])
-# No sign goes further than the fit has seen it go.
+# No feature goes further than the fit has seen it go.
 MOST_SURPRISE = 150
 MOST_GAIN = 6
 MOST_GAIN_OF_A_WORD = 4
@@ -223,7 +223,7 @@ BARE_COST = 0.5
 LOUD_COST = 0.9
 # After the wake word, little else is said.
 WOKEN_GAIN = 1.5
-# From here on, more speech is unlikely to change the reading, so the reply need not wait for it.
+# From here on, more speech is unlikely to change the recognition, so the reply need not wait for it.
 CLEAR_ODDS = 2.0
 # Speech this much quieter than a voice of the last few seconds is the room, unless it is a sure command.
 FAINT = 10.0
@@ -258,7 +258,7 @@ WAIT_IN_NOISE = 0.6
 LOUD_ROOM = 20.0
 WAIT_DOUBTFUL = 0.7
 # A teller may only be drawing breath.
-WAIT_STORY = 0.8
+WAIT_FREE_SPEECH = 0.8
 # After the first half of a split verdict or of a list, and after dictation, people stop to think.
 WAIT_SECOND_HALF = 0.9
 WAIT_FREE_TEXT = 0.9

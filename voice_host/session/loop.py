@@ -91,7 +91,7 @@ class Host:
                 if name := room.description[part]:
                     self.captions.note(say(f"table-caption-{part}", **{part: name}))
             self.captions.note(say("table-caption-keyboard"))
-            if room.has_ears:
+            if room.can_hear:
                 self.conversation.unknown_words = room.unknown_words
         speech = (*self.conversation.announce(*first_lines).speech, *self.conversation.greet().speech)
         self._answer(Reply(speech))
@@ -121,7 +121,7 @@ class Host:
                 self._keyboard_open = False
             case RecordingEnded():
                 self._running = False
-        if not self._keyboard_open and not (room and room.has_ears):
+        if not self._keyboard_open and not (room and room.can_hear):
             self._running = False
 
     def _tick(self) -> None:

@@ -19,7 +19,7 @@ Post = Callable[[AudioEvent], None]
 
 
 class AudioIO(Protocol):
-    """The host's ears and voice. It posts events from its own threads, and no call blocks but `close`."""
+    """The host's gate and voice. It posts events from its own threads, and no call blocks but `close`."""
 
     # "engine" and "voice", by name. Each is empty when there is none.
     description: dict[str, str]
@@ -50,7 +50,7 @@ class AudioIO(Protocol):
         """The words of a name or caption that the recogniser cannot hear."""
 
     @property
-    def has_ears(self) -> bool:
+    def can_hear(self) -> bool:
         """Whether speech can still arrive, now or once a lost microphone is back."""
 
     @property

@@ -34,7 +34,7 @@ _DRAIN_SECONDS = 0.3
 _POLL_SECONDS = 0.05
 
 
-class LiveRoom:
+class LiveAudio:
     def __init__(self, config: Config, language: str, audio_out: Path | None) -> None:
         self._settings = config.listening
         self._language = language
@@ -46,7 +46,7 @@ class LiveRoom:
         self._closing = threading.Event()
         self._recogniser: Recogniser | None = None
         self._transcriber: Transcriber | None = None
-        self._ears_open = False
+        self._gate_open = False
         self._last_heard = time.perf_counter()
         self._thread = threading.Thread(target=self._listen, name="listener", daemon=True)
 
@@ -83,8 +83,8 @@ class LiveRoom:
         if speech:
             self._last_heard = time.perf_counter()
 
-        def follow(ears: DuplexGate, listener: Listener) -> None:
-            ears.listen_for(grammars)
+        def follow(gate: DuplexGate, listener: Listener) -> None:
+            gate.listen_for(grammars)
             if is_caption_only:
                 listener.open_answers(seconds_to_say(speech))
 
@@ -100,9 +100,9 @@ class LiveRoom:
     def key_pressed(self) -> bool:
         was_speaking = self.is_speaking
         self.hush()
-        if self._settings.mode != "push-to-talk" or not (self.has_ears and self._microphone.format):
+        if self._settings.mode != "push-to-talk" or not (self.can_hear and self._microphone.format):
             return was_speaking
-        self._order(lambda ears, _: ears.press_key())
+        self._order(lambda gate, _: gate.press_key())
         self.acknowledge()
         return True
 
@@ -116,12 +116,12 @@ class LiveRoom:
         return self._recogniser.unknown_words(text) if self._recogniser else []
 
     @property
-    def has_ears(self) -> bool:
+    def can_hear(self) -> bool:
         return bool(self._engine) and self._microphone.was_ever_open
 
     @property
     def is_listening(self) -> bool:
-        return self._ears_open and self._microphone.format is not None
+        return self._gate_open and self._microphone.format is not None
 
     @property
     def is_speaking(self) -> bool:
@@ -158,7 +158,7 @@ class LiveRoom:
         except UserError as error:
             if self._settings.engine != "auto" or self._settings.vosk_model:
                 raise
-            self._mailbox.post(Notice("room-no-hearing", {"reason": str(error)}))
+            self._mailbox.post(Notice("audio-no-hearing", {"reason": str(error)}))
             return ""
 
     def _order(self, order: Callable[[DuplexGate, Listener], None]) -> None:
@@ -178,8 +178,8 @@ class LiveRoom:
             if not self._closing.is_set():
                 self._hear_until_closed(self._recogniser or open_recogniser(self._settings, self._language))
         except Exception as error:  # Whatever it was, the game can go on by keyboard.
-            self._engine, self._ears_open = "", False
-            self._mailbox.post(Notice("room-no-hearing", {"reason": str(error) or type(error).__name__}))
+            self._engine, self._gate_open = "", False
+            self._mailbox.post(Notice("audio-no-hearing", {"reason": str(error) or type(error).__name__}))
 
     def _let_greeting_begin(self) -> None:
         deadline = time.perf_counter() + _GREETING_PATIENCE_SECONDS
@@ -191,19 +191,19 @@ class LiveRoom:
         self._recogniser = recogniser
         self._transcriber = Transcriber(recogniser.transcribe, self._mailbox.post)
         listener = Listener(recogniser, self._settings)
-        ears = DuplexGate(listener, self._speaker.playback, self._settings)
+        gate = DuplexGate(listener, self._speaker.playback, self._settings)
         while not self._closing.is_set():
             while not self._orders.empty():
-                self._orders.get()(ears, listener)
+                self._orders.get()(gate, listener)
             try:
                 position, samples = self._captured.get(timeout=_POLL_SECONDS)
             except Empty:
                 continue
             if self._latest_position - position > _LONGEST_BACKLOG:
                 continue
-            heard = ears.hear(position, samples)
+            heard = gate.hear(position, samples)
             self._transcriber.add(listener.take_untranscribed())
-            self._ears_open = ears.is_open
+            self._gate_open = gate.is_open
             if listener.hearing_speech:
                 self._last_heard = time.perf_counter()
             for one in heard:

@@ -1,4 +1,4 @@
-"""The host's ears and voice, put together for a live table or for a recording."""
+"""The host's gate and voice, put together for a live table or for a recording."""
 
 import contextlib
 from pathlib import Path
@@ -8,17 +8,17 @@ from voice_host.errors import UserError
 from voice_host.speech.audio_io import AudioIO
 
 
-def open_room(
+def open_audio(
     config: Config, language: str, audio_in: Path | None = None, audio_out: Path | None = None
 ) -> AudioIO:
     """Fetches missing models. A wrong file or setting is a `UserError`; a missing device, a notice."""
     if not audio_in:
-        from voice_host.speech.live import LiveRoom
+        from voice_host.speech.live import LiveAudio
 
-        return LiveRoom(config, language, audio_out)
+        return LiveAudio(config, language, audio_out)
     with contextlib.suppress(OSError):
         if audio_out and audio_out.samefile(audio_in):
             raise UserError(f"{audio_out}: this is the recording to listen to, and would be overwritten.")
-    from voice_host.speech.recorded import RecordedRoom
+    from voice_host.speech.recorded import RecordedAudio
 
-    return RecordedRoom(config, language, audio_in, audio_out)
+    return RecordedAudio(config, language, audio_in, audio_out)

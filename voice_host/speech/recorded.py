@@ -22,7 +22,7 @@ from voice_host.speech.mailbox import Mailbox
 _STEP = SAMPLE_RATE // 10
 
 
-class RecordedRoom:
+class RecordedAudio:
     """Runs as fast as it can, and the same way every time: the recording waits while the host answers."""
 
     def __init__(self, config: Config, language: str, audio_in: Path, audio_out: Path | None) -> None:
@@ -70,7 +70,7 @@ class RecordedRoom:
         return self._recogniser.unknown_words(text)
 
     @property
-    def has_ears(self) -> bool:
+    def can_hear(self) -> bool:
         return True
 
     @property
@@ -105,7 +105,7 @@ class RecordedRoom:
                     self._report(self._listener.feed(block[start : start + _STEP]))
             self._report(self._listener.flush())
         except UserError as error:
-            self._mailbox.post(Notice("room-recording-failed", {"reason": str(error)}))
+            self._mailbox.post(Notice("audio-recording-failed", {"reason": str(error)}))
         finally:
             self._mailbox.post(RecordingEnded())
 

@@ -165,9 +165,9 @@ class Device(ABC):
         if self._closing.is_set() or is_working == was_working:
             pass
         elif was_working is not None:
-            self._notify(Notice(f"room-{device}-{'back' if is_working else 'lost'}"))
+            self._notify(Notice(f"audio-{device}-{'back' if is_working else 'lost'}"))
         elif self._wanted and not is_working:
-            self._notify(Notice(f"room-no-such-{device}", {"name": self._wanted}))
+            self._notify(Notice(f"audio-no-such-{device}", {"name": self._wanted}))
         elif not is_working:
-            self._notify(Notice(f"room-no-{device}"))
+            self._notify(Notice(f"audio-no-{device}"))
         self._settled.set()

@@ -9,7 +9,7 @@ from typing import Literal
 
 Direction = Literal["input", "output"]
 
-_PATIENCE_SECONDS = 2
+_TIMEOUT_SECONDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def _ask(*words: str) -> str | None:
             [program, *words],
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            timeout=_PATIENCE_SECONDS,
+            timeout=_TIMEOUT_SECONDS,
             env={**os.environ, "LC_ALL": "C", "LANGUAGE": "C"},
             check=True,
         )

@@ -19,7 +19,7 @@ from voice_host.audio.types import SAMPLE_RATE, Notice, Samples
 _BLOCK = SAMPLE_RATE // BLOCKS_A_SECOND
 # The two streams are matched by counting samples, which is exact, until their clocks disagree by this much.
 _SLACK = int(0.06 * SAMPLE_RATE)
-_SIGNS_KEPT = 5
+_HEARTBEATS_KEPT = 5
 
 
 class Speaker(Device):
@@ -29,7 +29,7 @@ class Speaker(Device):
         super().__init__("output", wanted, notify)
         self.playback = Playback()
         self._microphone_clock = microphone_clock
-        self._clock = StreamClock(_SIGNS_KEPT)
+        self._clock = StreamClock(_HEARTBEATS_KEPT)
         self._offset = 0
         self._block = 0
         self._lock = threading.Lock()
@@ -73,7 +73,7 @@ class Speaker(Device):
         return lengths
 
     def _opened(self, stream: Format, orders: IO[bytes]) -> None:
-        self._clock = StreamClock(_SIGNS_KEPT)
+        self._clock = StreamClock(_HEARTBEATS_KEPT)
         with self._lock:
             self._orders = SimpleQueue()
             threading.Thread(target=_pass_on, args=(self._orders, orders), daemon=True).start()

@@ -21,7 +21,7 @@ from voice_host.audio.devices.wire import BLOCKS_A_SECOND, Kind, Message, receiv
 
 # Seconds of buffer. Capture hands each block over as it comes, so only the speaker's adds to a reply's delay.
 _BUFFERS = {"input": 0.3, "output": 0.06}
-_BLOCKS_BETWEEN_SIGNS = 10
+_BLOCKS_BETWEEN_HEARTBEATS = 10
 # A sound server claims 32 channels or more, whatever is behind it.
 _MOST_REAL_CHANNELS = 8
 
@@ -47,7 +47,7 @@ class _Player:
 
     def __call__(self, frames: memoryview, *_: object) -> None:
         block, now = next(self._blocks), time.perf_counter()
-        if block % _BLOCKS_BETWEEN_SIGNS == 0:
+        if block % _BLOCKS_BETWEEN_HEARTBEATS == 0:
             self._report((Kind.PLAYING, block, now, b""))
         while self._orders:
             kind, _number, _time, body = self._orders.popleft()

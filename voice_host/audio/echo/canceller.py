@@ -16,8 +16,8 @@ _PARTITIONS = 16
 _PERSISTENCE = 0.995
 # The uncertainty to begin with: later reflections are weaker.
 _PRIOR = np.outer(0.7 ** np.arange(_PARTITIONS), np.ones(BLOCK + 1))
-# Some doubt always comes back, or a speaker that was muted would never be learnt.
-_LASTING_DOUBT = 1e-3
+# Some uncertainty always comes back, or a speaker that was muted would never be learnt.
+_LEAST_UNCERTAINTY = 1e-3
 _RADIANS = np.linspace(0, np.pi, BLOCK + 1)
 # Two devices' clocks never run quite alike. These shares of each slip correct the place and the speed.
 _PLACE_GAIN = 0.5
@@ -31,7 +31,7 @@ REACH = (_PARTITIONS + 1) * BLOCK
 class Canceller:
     def __init__(self) -> None:
         self._path = np.zeros(_PRIOR.shape, complex)
-        self._doubt = _PRIOR.copy()
+        self._uncertainty = _PRIOR.copy()
         self._unexplained = np.zeros(BLOCK + 1)
         self._early = 0.0
         self._drift = 0.0
@@ -55,16 +55,18 @@ class Canceller:
 
         self._unexplained = (self._unexplained + np.abs(error) ** 2) / 2
         power = np.abs(source) ** 2
-        uncertain = (self._doubt * power).sum(axis=0)
-        gain = self._doubt / (uncertain + 2 * self._unexplained + 1e-7)
+        uncertain = (self._uncertainty * power).sum(axis=0)
+        gain = self._uncertainty / (uncertain + 2 * self._unexplained + 1e-7)
         step = np.fft.irfft(gain * source.conj() * error)
         step[:, BLOCK:] = 0
         self._path += np.fft.rfft(step)
         slip = self._slip(error, predicted)
         self._early += _PLACE_GAIN * slip
         self._drift = max(-_FASTEST_DRIFT, min(_FASTEST_DRIFT, self._drift + _SPEED_GAIN * slip))
-        change = np.abs(self._path) ** 2 + _LASTING_DOUBT * _PRIOR
-        self._doubt = _PERSISTENCE * (1 - gain * power / 2) * self._doubt + (1 - _PERSISTENCE) * change
+        change = np.abs(self._path) ** 2 + _LEAST_UNCERTAINTY * _PRIOR
+        self._uncertainty = (
+            _PERSISTENCE * (1 - gain * power / 2) * self._uncertainty + (1 - _PERSISTENCE) * change
+        )
         return echo.astype(np.float32), float(uncertain.mean()) / (2 * BLOCK)
 
     def _slip(self, error: "np.ndarray", predicted: "np.ndarray") -> float:

@@ -69,7 +69,7 @@ class EchoRemover:
         end = position + BLOCK
         self._heard.append(heard)
         if position // BLOCK % _BLOCKS_BETWEEN_COMPARISONS == 0:
-            self._take_bearings(end)
+            self._estimate_delay_and_levels(end)
         if self._canceller and self._delay is not None:
             self._delay = max(0, min(LONGEST_DELAY, self._delay - self._canceller.advance()))
         source_end = end - self.delay + _HEADROOM
@@ -78,16 +78,16 @@ class EchoRemover:
             released = [*map(self._release, self._held), Block(position, heard)]
             self._held.clear()
             return released
-        echo, doubt = np.zeros_like(heard), 0.0
+        echo, uncertainty = np.zeros_like(heard), 0.0
         if self._delay is not None:
             played = self._playback.between(source_end - REACH, source_end)
-            echo, doubt = self._canceller.echo_in(heard, played)
+            echo, uncertainty = self._canceller.echo_in(heard, played)
         self._held.append(Block(position, heard - echo, _power(echo)))
-        if self._is_someone_talking(_power(heard - echo), _power(echo), doubt):
+        if self._is_someone_talking(_power(heard - echo), _power(echo), uncertainty):
             self._voice_until = end + _BLOCKS_AFTER * BLOCK
         return [self._release(self._held.popleft())] if len(self._held) > _BLOCKS_BEFORE else []
 
-    def _take_bearings(self, end: int) -> None:
+    def _estimate_delay_and_levels(self, end: int) -> None:
         start = end - len(self._heard) * BLOCK - LONGEST_DELAY
         if not self._playback.sounds_between(start, end):
             return
@@ -96,14 +96,16 @@ class EchoRemover:
         self._room_power = float(np.quantile(self._powers or [0], 0.2))
         self._leak = float(np.quantile(self._leaks or [1], 0.6))
 
-    def _is_someone_talking(self, power: float, echo_power: float, doubt: float) -> bool:
+    def _is_someone_talking(self, power: float, echo_power: float, uncertainty: float) -> bool:
         self._echo_power = max(echo_power, _DECAY * self._echo_power)
         # Under a loud echo, what is left is more echo than room.
         if self._echo_power < power:
             self._powers.append(power)
         if echo_power > _MARGIN * self._room_power + 1e-8:
             self._leaks.append(max(0, power - self._room_power) / self._echo_power)
-        self._loud.append(power > _MARGIN * (self._leak * self._echo_power + self._room_power) + doubt + 1e-8)
+        self._loud.append(
+            power > _MARGIN * (self._leak * self._echo_power + self._room_power) + uncertainty + 1e-8
+        )
         return sum(self._loud) >= _LOUD_BLOCKS
 
     def _release(self, block: Block) -> Block:

@@ -26,7 +26,7 @@ class HostVoice:
         if settings.voice != "none":
             self._take_next(is_fallback=False)
         if self._voice and settings.voice == "piper" and not isinstance(self._voice, PiperVoice):
-            notify(Notice("room-voice-changed"))
+            notify(Notice("audio-voice-changed"))
 
     @property
     def name(self) -> str:
@@ -54,11 +54,11 @@ class HostVoice:
     def _take_next(self, is_fallback: bool) -> None:
         self._voice = next(self._spares, None)
         if not self._voice:
-            self._notify(Notice("room-no-voice"))
+            self._notify(Notice("audio-no-voice"))
         elif self._voice.language != self._language:
-            self._notify(Notice("room-foreign-voice", {"voice": self._voice.name}))
+            self._notify(Notice("audio-foreign-voice", {"voice": self._voice.name}))
         elif is_fallback:
-            self._notify(Notice("room-voice-changed"))
+            self._notify(Notice("audio-voice-changed"))
 
 
 def _candidates(settings: SpeakingSettings, language: str) -> Iterator[Voice]:

@@ -13,7 +13,7 @@ import soundfile
 from voice_host.audio.types import Samples
 from voice_host.audio.voices.voice import Voice, VoiceFailed
 
-_PATIENCE_SECONDS = 20
+_TIMEOUT_SECONDS = 20
 # macOS lists its joke voices among the real ones, so its usual voices are asked for by name.
 _USUAL = re.compile(r"\b(Samantha|Daniel|Anna|America)\b")
 
@@ -24,7 +24,7 @@ class SystemVoice(Voice):
         self.identifier = identifier
 
     def _render(self, piece: str, rate: float) -> tuple[Samples, int]:
-        content = _ask({"text": piece, "voice": self.identifier, "rate": rate, "seconds": _PATIENCE_SECONDS})
+        content = _ask({"text": piece, "voice": self.identifier, "rate": rate, "seconds": _TIMEOUT_SECONDS})
         try:
             # Found by content: macOS writes AIFF whatever the name.
             frames, sample_rate = soundfile.read(io.BytesIO(content), dtype="float32", always_2d=True)
@@ -52,7 +52,7 @@ def _ask(request: dict[str, object]) -> bytes:
                 [sys.executable, "-P", str(Path(__file__).with_name("system_worker.py"))],
                 input=json.dumps({**request, "file": str(file)}).encode(),
                 capture_output=True,
-                timeout=_PATIENCE_SECONDS,
+                timeout=_TIMEOUT_SECONDS,
                 check=True,
             )
             return file.read_bytes()

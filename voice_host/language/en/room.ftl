@@ -1,15 +1,15 @@
 # What the table is told about the microphone, the speaker and the voice.
 
-room-no-microphone = I can't find a microphone, so please type for now. I'll tell you if one turns up.
-room-no-such-microphone = I can't find the microphone "{ $name }", so please type for now. "voice-host doctor" lists the ones there are.
-room-microphone-lost = I've lost the microphone. The game is safe, and you can type until it's back.
-room-microphone-back = The microphone is back. I can hear you again.
-room-no-speaker = I can't find a speaker, so I'll write instead of talking.
-room-no-such-speaker = I can't find the speaker "{ $name }", so I'll write instead of talking. "voice-host doctor" lists the ones there are.
-room-speaker-lost = I've lost the speaker. The game is safe, and I'll write until it's back.
-room-speaker-back = The speaker is back.
-room-no-hearing = I can't listen just now, so please type. { $reason }
-room-no-voice = I have no voice here, so I'll write instead. "voice-host doctor" says how to get one.
-room-voice-changed = My usual voice isn't working, so I'll use this one.
-room-foreign-voice = My voice, { $voice }, is made for another language, so I may sound odd.
-room-recording-failed = There's a problem with the recording. { $reason }
+audio-no-microphone = I can't find a microphone, so please type for now. I'll tell you if one turns up.
+audio-no-such-microphone = I can't find the microphone "{ $name }", so please type for now. "voice-host doctor" lists the ones there are.
+audio-microphone-lost = I've lost the microphone. The game is safe, and you can type until it's back.
+audio-microphone-back = The microphone is back. I can hear you again.
+audio-no-speaker = I can't find a speaker, so I'll write instead of talking.
+audio-no-such-speaker = I can't find the speaker "{ $name }", so I'll write instead of talking. "voice-host doctor" lists the ones there are.
+audio-speaker-lost = I've lost the speaker. The game is safe, and I'll write until it's back.
+audio-speaker-back = The speaker is back.
+audio-no-hearing = I can't listen just now, so please type. { $reason }
+audio-no-voice = I have no voice here, so I'll write instead. "voice-host doctor" says how to get one.
+audio-voice-changed = My usual voice isn't working, so I'll use this one.
+audio-foreign-voice = My voice, { $voice }, is made for another language, so I may sound odd.
+audio-recording-failed = There's a problem with the recording. { $reason }

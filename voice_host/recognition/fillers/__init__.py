@@ -13,9 +13,9 @@ from voice_host.grammar.spelling import fold
 
 
 @dataclass(frozen=True, slots=True)
-class Habits:
+class FillerWords:
     language: str
-    fillers: frozenset[str] = frozenset()
+    words: frozenset[str] = frozenset()
     courtesies: frozenset[str] = frozenset()
     negations: frozenset[str] = frozenset()
     leading_on: frozenset[str] = frozenset()
@@ -23,18 +23,18 @@ class Habits:
     written_for: dict[str, list[str]] = field(default_factory=dict)
 
     def has_words(self, text: str) -> bool:
-        return any(word not in self.fillers and not _is_laughter(word) for word in fold(text).split())
+        return any(word not in self.words and not _is_laughter(word) for word in fold(text).split())
 
     def padding(self, text: str) -> list[str]:
         """The words at either end that add nothing to a command."""
-        words, idle = fold(text).split(), self.fillers | self.courtesies
+        words, idle = fold(text).split(), self.words | self.courtesies
         first = list(takewhile(idle.__contains__, words))
         return first + list(takewhile(idle.__contains__, reversed(words[len(first) :])))
 
     def sounds(self, text: str) -> str:
         """Roughly as it is said, without fillers and laughter."""
         spelt = re.sub(r"[0-9]{1,4}", lambda digits: f" {_spelt(int(digits[0]), self.language)} ", text)
-        words = [word for word in fold(spelt).split() if word not in self.fillers and not _is_laughter(word)]
+        words = [word for word in fold(spelt).split() if word not in self.words and not _is_laughter(word)]
         return "".join(sound_key(word, self.language) for word in words)
 
     def negates(self, transcript: str, command: str) -> bool:
@@ -43,12 +43,12 @@ class Habits:
         return not self.negations.isdisjoint(set(fold(sentence).split()) - set(fold(command).split()))
 
     def promises_more(self, text: str) -> bool:
-        words = dropwhile(self.fillers.__contains__, fold(text).split())
+        words = dropwhile(self.words.__contains__, fold(text).split())
         return " ".join(words).startswith(self.first_halves)
 
     def leads_on(self, text: str) -> bool:
         """Whether the words after this text would be negated, quoted or part of its sentence."""
-        words = [word for word in fold(text).split() if word not in self.fillers]
+        words = [word for word in fold(text).split() if word not in self.words]
         if not words or text.rstrip().endswith("?"):
             return False
         return not self.leading_on.isdisjoint([words[-1], " ".join(words[-2:])])
@@ -64,11 +64,11 @@ def _is_laughter(word: str) -> bool:
 
 
 @cache
-def habits_of(language: str) -> Habits:
+def filler_words(language: str) -> FillerWords:
     for file in Path(__file__).parent.glob("*.toml"):
         if file.stem == language:
             table = tomllib.loads(file.read_text(encoding="utf-8"))
-            return Habits(
+            return FillerWords(
                 language,
                 frozenset(map(fold, table["fillers"])),
                 frozenset(map(fold, table["courtesies"])),
@@ -77,4 +77,4 @@ def habits_of(language: str) -> Habits:
                 tuple(f"{fold(words)} " for words in table.get("first_halves", ())),
                 {fold(written): said for written, said in table["written_for"].items()},
             )
-    return Habits(language)
+    return FillerWords(language)

@@ -21,8 +21,8 @@ from voice_host.grammar.automaton import State
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
-from voice_host.recognition.fillers import habits_of
-from voice_host.recognition.recogniser import Guess, Reading, Wanted
+from voice_host.recognition.fillers import filler_words
+from voice_host.recognition.recogniser import Hypothesis, Recognition, Request
 from voice_host.recognition.segmenter import split_at_pauses
 from voice_host.recognition.vosk.phrases import phrase_list, words_of
 
@@ -45,25 +45,25 @@ class Vosk:
         _check_model(model)
         vosk.SetLogLevel(-2)
         self.name = name
-        self._habits = habits_of(language)
+        self._fillers = filler_words(language)
         self._model = vosk.Model(str(model))
         self._new_recogniser = partial(vosk.KaldiRecognizer, self._model, SAMPLE_RATE)
         self._free = self._new_recogniser()
         self._pronounce = lru_cache(maxsize=65536)(self._as_known_words)
         self._steered = lru_cache(maxsize=6)(self._steer)
 
-    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
+    def recognise(self, samples: Samples, request: Request) -> Recognition:
         free = _decode(self._free, samples)
         transcript = _join(free)
-        recogniser = self._steered(wanted.whole)
+        recogniser = self._steered(request.whole)
         steered = _decode(recogniser, samples) if recogniser and free else []
         guess = (
-            self._guess(wanted.whole, steered, free)
-            or self._guess(wanted.whole, free, free)
-            or self._late_guess(wanted, free)
+            self._guess(request.whole, steered, free)
+            or self._guess(request.whole, free, free)
+            or self._late_guess(request, free)
         )
-        beginning = wanted.whole.automaton.start.after(fold(transcript) + " ")
-        return Reading(transcript, guess, bool(free and beginning and not beginning.is_complete))
+        beginning = request.whole.automaton.start.after(fold(transcript) + " ")
+        return Recognition(transcript, guess, bool(free and beginning and not beginning.is_complete))
 
     def transcribe(self, samples: Samples) -> str:
         recogniser = self._new_recogniser()
@@ -90,12 +90,12 @@ class Vosk:
         # An empty list is a segmentation fault.
         if not (phrases := phrase_list(grammar, self._pronounce)):
             return None
-        extras = [word for word in (_UNKNOWN, *sorted(self._habits.fillers)) if self._pronounce(word) == word]
+        extras = [word for word in (_UNKNOWN, *sorted(self._fillers.words)) if self._pronounce(word) == word]
         return self._new_recogniser(json.dumps(phrases + extras, ensure_ascii=False))
 
     def _guess(
         self, grammar: Grammar, words: list[_Word], free: list[_Word], after: str = ""
-    ) -> Guess | None:
+    ) -> Hypothesis | None:
         said = [word.text for word in words if word.text != _UNKNOWN]
         spoken = self._without_fillers(said)
         for text, state in (*_sentences(grammar, said), *_sentences(grammar, spoken)):
@@ -110,13 +110,13 @@ class Vosk:
             # Free text is read back by the host, so a doubtful word in it is no reason to ask.
             confidence = np.clip(1 if spans else min(word.confidence for word in words), 0.01, 0.99)
             lead = float(np.log(confidence / (1 - confidence)))
-            return Guess(match, text, odds, lead, bool(state and state.may_grow), bool(spans), after)
+            return Hypothesis(match, text, odds, lead, bool(state and state.may_grow), bool(spans), after)
         return None
 
     def _agreement(self, spoken: list[str], free: list[_Word]) -> float:
         """From 0 to 1. "To" agrees with "two"."""
         heard = [
-            next((other for other in self._habits.written_for.get(word, ()) if other in spoken), word)
+            next((other for other in self._fillers.written_for.get(word, ()) if other in spoken), word)
             if word not in spoken
             else word
             for word in self._without_fillers([word.text for word in free])
@@ -124,16 +124,16 @@ class Vosk:
         return fuzz.ratio(fold("".join(spoken)), fold("".join(heard))) / 100
 
     def _without_fillers(self, words: list[str]) -> list[str]:
-        return [word for word in words if fold(word) not in self._habits.fillers] or words
+        return [word for word in words if fold(word) not in self._fillers.words] or words
 
-    def _late_guess(self, wanted: Wanted, free: list[_Word]) -> Guess | None:
+    def _late_guess(self, request: Request, free: list[_Word]) -> Hypothesis | None:
         """Vosk writes no full stops, so a gap between two words stands for one."""
-        for place in range(1, len(free)):
-            if free[place].start - free[place - 1].end < tuning.VOSK_CLAUSE_GAP:
+        for index in range(1, len(free)):
+            if free[index].start - free[index - 1].end < tuning.VOSK_CLAUSE_GAP:
                 continue
-            rest = free[place:]
-            for grammar in filter(None, (wanted.last_sentence, wanted.last_words)):
-                if guess := self._guess(grammar, rest, rest, _join(free[:place])):
+            rest = free[index:]
+            for grammar in filter(None, (request.last_sentence, request.last_words)):
+                if guess := self._guess(grammar, rest, rest, _join(free[:index])):
                     return guess
         return None
 

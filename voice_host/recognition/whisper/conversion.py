@@ -83,5 +83,5 @@ def _convert(model: Path, folder: Path) -> None:
 def _as_latin_1(pieces: list[str]) -> list[str]:
     """The tokenizer's file writes the bytes that cannot be printed as letters from U+0100 on."""
     hidden = [*range(33), *range(127, 161), 173]
-    table = {256 + place: byte for place, byte in enumerate(hidden)}
+    table = {256 + index: byte for index, byte in enumerate(hidden)}
     return [piece.translate(table) for piece in pieces]

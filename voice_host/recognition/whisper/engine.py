@@ -11,12 +11,12 @@ from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
-from voice_host.recognition.recogniser import Reading, Wanted
+from voice_host.recognition.recogniser import Recognition, Request
 from voice_host.recognition.segmenter import contrast, roughened, split_at_pauses
 from voice_host.recognition.whisper.conversion import converted
 from voice_host.recognition.whisper.features import Utterance
 from voice_host.recognition.whisper.network import TOKENS, Encoded, Network, Tree
-from voice_host.recognition.whisper.ranking import Evidence, Scorers, best_guess, sounds_unfinished, weigh
+from voice_host.recognition.whisper.ranking import Candidate, Scorers, best_guess, sounds_unfinished, weigh
 from voice_host.recognition.whisper.scoring import Scorer, mumble
 from voice_host.recognition.whisper.search import Path, Search
 from voice_host.recognition.whisper.shortlist import shortlist
@@ -41,16 +41,16 @@ class Whisper:
         self._expected = self._scorer(self._mumble, self._tokens.prompt)
         self._primed = lru_cache(maxsize=4)(self._prime)
 
-    def recognise(self, samples: Samples, wanted: Wanted) -> Reading:
-        reading, found = self.examine(samples, wanted)
-        return replace(reading, guess=best_guess(found))
+    def recognise(self, samples: Samples, request: Request) -> Recognition:
+        recognition, found = self.examine(samples, request)
+        return replace(recognition, hypothesis=best_guess(found))
 
-    def examine(self, samples: Samples, wanted: Wanted) -> tuple[Reading, list[Evidence]]:
+    def examine(self, samples: Samples, request: Request) -> tuple[Recognition, list[Candidate]]:
         """All that `recognise` finds, before any weight is applied."""
-        audio = self._network.encode(roughened(samples) if wanted.thorough else samples)
+        audio = self._network.encode(roughened(samples) if request.thorough else samples)
         seconds = len(samples) / SAMPLE_RATE
-        prompt, beam = self._tokens.prompt, tuning.THOROUGH if wanted.thorough else tuning.QUICK
-        plain = search = self._search(audio, prompt, seconds, None if wanted.thorough else wanted, beam)
+        prompt, beam = self._tokens.prompt, tuning.THOROUGH if request.thorough else tuning.QUICK
+        plain = search = self._search(audio, prompt, seconds, None if request.thorough else request, beam)
         transcript, free = self._tokens.text(plain.free.tokens).strip(), plain.free
         utterance = Utterance(
             self._language,
@@ -63,19 +63,19 @@ class Whisper:
         )
         finished = plain.finished
         if _may_have_missed(plain, seconds) and (
-            sentences := shortlist(wanted.whole, transcript, self._language, beam)
+            sentences := shortlist(request.whole, transcript, self._language, beam)
         ):
-            more = self._search(audio, prompt, seconds, Wanted(sentences), tuning.SHORTLIST).finished
-            finished = finished + _new_paths(more, finished, wanted.whole)
+            more = self._search(audio, prompt, seconds, Request(sentences), tuning.SHORTLIST).finished
+            finished = finished + _new_paths(more, finished, request.whole)
         found = weigh(finished, Scorers(self._expected), utterance)
-        if wanted.thorough:
-            primed, expected = self._primed(wanted.whole)
-            search = self._search(audio, primed, seconds, wanted, beam)
+        if request.thorough:
+            primed, expected = self._primed(request.whole)
+            search = self._search(audio, primed, seconds, request, beam)
             # Primed, Whisper finds commands in laughter too, so each find is also scored with no priming.
             unprimed = (self._scorer(audio, prompt), self._expected)
             found += weigh(search.finished, Scorers(expected, unprimed), utterance)
         unclear = utterance.clarity < tuning.UNCLEAR
-        return Reading(self._transcript(plain), None, sounds_unfinished(search, seconds), unclear), found
+        return Recognition(self._transcript(plain), None, sounds_unfinished(search, seconds), unclear), found
 
     def _prime(self, grammar: Grammar) -> tuple[list[int], Scorer]:
         sentences, words = examples(grammar)
@@ -108,9 +108,9 @@ class Whisper:
         return []
 
     def _search(
-        self, audio: Encoded, prompt: list[int], seconds: float, wanted: Wanted | None, beam: tuning.Beam
+        self, audio: Encoded, prompt: list[int], seconds: float, request: Request | None, beam: tuning.Beam
     ) -> Search:
-        search = Search(Tree(self._network, audio), self._tokens, prompt, wanted, seconds, beam)
+        search = Search(Tree(self._network, audio), self._tokens, prompt, request, seconds, beam)
         search.run()
         return search
 

@@ -10,7 +10,7 @@ from rapidfuzz.distance import LCSseq
 
 from voice_host.grammar.spelling import fold
 from voice_host.recognition import tuning
-from voice_host.recognition.fillers import habits_of
+from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.whisper.scoring import Chance
 from voice_host.recognition.whisper.search import Step
 
@@ -54,23 +54,23 @@ class Finding:
     unprimed: tuple[list[Chance], list[Chance]] | None = None
 
 
-def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
+def features_of(finding: Finding, utterance: Utterance) -> tuning.Features | None:
     """None if the sentence is all free text."""
     words, marks, end, expected_end = _fixed_words(finding)
     if not words:
         return None
-    habits = habits_of(utterance.language)
+    fillers = filler_words(utterance.language)
     heard, expected = np.array(words).T
     surprise = max(-float(expected.sum()), 0)
     score = float(heard.sum()) + marks
     text = f"{finding.after} {finding.said}"
-    sounds, free_sounds = habits.sounds(text), habits.sounds(utterance.transcript)
+    sounds, free_sounds = fillers.sounds(text), fillers.sounds(utterance.transcript)
     shared = LCSseq.similarity(sounds, free_sounds)
     whole_score, unprimed_score, unprimed_surprise = _unprimed(finding)
     behind = min(max(utterance.score - whole_score, 0), tuning.FURTHEST_BEHIND)
     pairs = list(pairwise(fold(finding.said).split()))
-    padding = len(habits.padding(finding.said))
-    return tuning.Signs(
+    padding = len(fillers.padding(finding.said))
+    return tuning.Features(
         always=1,
         score=score,
         log_score=math.log(0.5 - min(score, 0)),
@@ -84,7 +84,7 @@ def signs_of(finding: Finding, utterance: Utterance) -> tuning.Signs | None:
         expected_end=expected_end,
         choices=math.log(min(finding.choices, tuning.MOST_CHOICES)),
         more_choices=max(math.log(finding.choices / tuning.MOST_CHOICES), 0),
-        length=math.log1p(len(habits.sounds(finding.said))),
+        length=math.log1p(len(fillers.sounds(finding.said))),
         no_speech=max(utterance.no_speech, -5),
         padding=min(padding, 3),
         behind_free=behind,

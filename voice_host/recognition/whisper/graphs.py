@@ -129,8 +129,8 @@ def encoder_graph(weights: Weights, layers: int) -> bytes:
         kernel, bias = graph.weight(f"{name}.weight"), graph.weight(f"{name}.bias")
         rows = graph.gelu(graph.op("Conv", rows, kernel, bias, pads=[1, 1], strides=[stride]))
     rows = graph.op("Transpose", graph.op("Squeeze", rows, np.array([0])))
-    places = graph.input("places", 1, TensorProto.INT64)
-    rows = graph.op("Add", rows, graph.op("Gather", graph.weight("embed_positions.weight"), places))
+    positions = graph.input("places", 1, TensorProto.INT64)
+    rows = graph.op("Add", rows, graph.op("Gather", graph.weight("embed_positions.weight"), positions))
     mask = graph.input("bias", 1)
     for layer in range(layers):
         rows = graph.feed_forward(graph.attend_to_self(rows, layer, mask), layer)
@@ -150,8 +150,8 @@ def decoder_graph(weights: Weights, layers: int) -> bytes:
     tokens = graph.input("tokens", 1, TensorProto.INT64)
     rows = graph.op("Cast", graph.op("Gather", steps, tokens), to=TensorProto.FLOAT)
     rows = graph.op("Mul", rows, graph.op("Gather", scales[:, None], tokens))
-    places = graph.input("places", 1, TensorProto.INT64)
-    rows = graph.op("Add", rows, graph.op("Gather", graph.weight("embed_positions.weight"), places))
+    positions = graph.input("places", 1, TensorProto.INT64)
+    rows = graph.op("Add", rows, graph.op("Gather", graph.weight("embed_positions.weight"), positions))
     mask, audio_bias = graph.input("bias", 2), graph.input("audio_bias", 1)
     for layer in range(layers):
         rows = graph.attend_to_self(rows, layer, mask)

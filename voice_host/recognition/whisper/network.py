@@ -18,9 +18,9 @@ from voice_host.recognition.whisper.spectrogram import HOP, log_mel
 
 ENCODER, DECODER, SILENCE, TOKENS = "encoder.onnx", "decoder.onnx", "silence.npy", "tokens.json"
 HEAD_SIZE = 64
-# The encoder has 50 places a second. The keys of so many silent places are averaged into one.
-_PLACES, _BLOCK = 1500, 20
-# Silent places that are encoded with the speech: Whisper reads the end of a sentence from them.
+# The encoder has 50 positions a second. The keys of so many silent positions are averaged into one.
+_POSITIONS, _BLOCK = 1500, 20
+# Silent positions that are encoded with the speech: Whisper reads the end of a sentence from them.
 _TAIL = 70
 _UNSEEN = -1e9
 
@@ -53,9 +53,9 @@ def encode_silence(folder: Path, layers: int, heads: int) -> Floats:
     hiss = np.random.default_rng(0).standard_normal(SAMPLE_RATE).astype(np.float32)
     inputs = {
         **dict.fromkeys(names, np.zeros((heads, 0, HEAD_SIZE), np.float32)),
-        "mel": log_mel(hiss, 2 * _PLACES)[None],
-        "places": np.arange(_PLACES, dtype=np.int64),
-        "bias": np.zeros(_PLACES, np.float32),
+        "mel": log_mel(hiss, 2 * _POSITIONS)[None],
+        "places": np.arange(_POSITIONS, dtype=np.int64),
+        "bias": np.zeros(_POSITIONS, np.float32),
     }
     outputs = _session(folder / ENCODER).run([f"all_{name}" for name in names], inputs)
     return np.stack([output.reshape(heads, -1, _BLOCK, HEAD_SIZE).mean(axis=2) for output in outputs])
@@ -76,15 +76,15 @@ class Network:
         self._audio_names = _names(len(self._silence) // 4, "audio_")
 
     def encode(self, samples: Samples) -> Encoded:
-        blocks = min(max(-(-(len(samples) // (2 * HOP) + _TAIL) // _BLOCK), 3), _PLACES // _BLOCK)
-        places = blocks * _BLOCK
+        blocks = min(max(-(-(len(samples) // (2 * HOP) + _TAIL) // _BLOCK), 3), _POSITIONS // _BLOCK)
+        positions = blocks * _BLOCK
         silence = np.ascontiguousarray(self._silence[:, :, blocks:])
-        bias = np.zeros(silence.shape[2] + places, np.float32)
+        bias = np.zeros(silence.shape[2] + positions, np.float32)
         bias[: silence.shape[2]] = np.log(_BLOCK)
         inputs = {
             **dict(zip(self.names + self._audio_names, silence, strict=True)),
-            "mel": log_mel(samples, 2 * places)[None],
-            "places": np.arange(places, dtype=np.int64),
+            "mel": log_mel(samples, 2 * positions)[None],
+            "places": np.arange(positions, dtype=np.int64),
             "bias": bias,
         }
         outputs = self._encoder.run([f"all_{name}" for name in self._audio_names], inputs)

@@ -11,8 +11,8 @@ import numpy as np
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Match, Position
 from voice_host.recognition import tuning
-from voice_host.recognition.recogniser import Guess
-from voice_host.recognition.whisper.features import Finding, Utterance, signs_of
+from voice_host.recognition.recogniser import Hypothesis
+from voice_host.recognition.whisper.features import Finding, Utterance, features_of
 from voice_host.recognition.whisper.scoring import Scorer
 from voice_host.recognition.whisper.search import Path, Search, spoken_letters
 
@@ -20,7 +20,7 @@ _MOST_PARSED, _MOST_WEIGHED, _MOST_OF_A_MEANING = 20, 9, 2
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Candidate:
     """One expected sentence that may have been said."""
 
     match: Match
@@ -37,8 +37,8 @@ class Evidence:
         return self.finding.unprimed is not None
 
     @cached_property
-    def signs(self) -> tuning.Signs | None:
-        return signs_of(self.finding, self.utterance)
+    def features(self) -> tuning.Features | None:
+        return features_of(self.finding, self.utterance)
 
     @property
     def _weights(self) -> tuning.Weights:
@@ -47,17 +47,17 @@ class Evidence:
     @property
     def odds(self) -> float:
         """That this was said, rather than talk."""
-        if not self.signs:
+        if not self.features:
             return tuning.ANY_WORDS_ODDS if self.utterance.no_speech < tuning.NO_SPEECH else -math.inf
-        return self._weighed(self.signs, self._weights.against_talk)
+        return self._weighed(self.features, self._weights.against_talk)
 
     @property
     def standing(self) -> float:
         """Among the sentences found in the same speech. Only differences mean anything."""
-        return self._weighed(self.signs, self._weights.among_sentences) if self.signs else -math.inf
+        return self._weighed(self.features, self._weights.among_sentences) if self.features else -math.inf
 
-    def _weighed(self, signs: tuning.Signs, weights: tuple[float, ...]) -> float:
-        return float(np.dot(weights, signs)) - tuning.FREE_TEXT_COST * self.has_free_text
+    def _weighed(self, features: tuning.Features, weights: tuple[float, ...]) -> float:
+        return float(np.dot(weights, features)) - tuning.FREE_TEXT_COST * self.has_free_text
 
 
 class Scorers(NamedTuple):
@@ -67,7 +67,7 @@ class Scorers(NamedTuple):
     unprimed: tuple[Scorer, Scorer] | None = None
 
 
-def weigh(finished: list[Path], scorers: Scorers, utterance: Utterance) -> list[Evidence]:
+def weigh(finished: list[Path], scorers: Scorers, utterance: Utterance) -> list[Candidate]:
     chosen: list[tuple[Path, Position, Match]] = []
     counts: Counter[Match] = Counter()
     for path in _by_words(finished)[:_MOST_PARSED]:
@@ -92,7 +92,7 @@ def weigh(finished: list[Path], scorers: Scorers, utterance: Utterance) -> list[
             for finding, heard, prior in zip(findings, speech.of(whole), mumble.of(sentences), strict=True)
         ]
     return [
-        Evidence(match, path.state.may_grow, finding, utterance)
+        Candidate(match, path.state.may_grow, finding, utterance)
         for (path, _, match), finding in zip(chosen, findings, strict=True)
     ]
 
@@ -120,7 +120,7 @@ def sounds_unfinished(search: Search, seconds: float) -> bool:
     )
 
 
-def _swallows(first: Evidence, later: Evidence) -> bool:
+def _swallows(first: Candidate, later: Candidate) -> bool:
     """Whether free text runs on over a later sentence that opens free text of another kind."""
     return (
         first.has_free_text
@@ -131,7 +131,7 @@ def _swallows(first: Evidence, later: Evidence) -> bool:
     )
 
 
-def _garbles(free: Evidence, listed: Evidence) -> bool:
+def _garbles(free: Candidate, listed: Candidate) -> bool:
     """Whether free text only misspells an entry of a list, as "use pleaser" does "use Cleo"."""
     return (
         free.has_free_text
@@ -143,7 +143,7 @@ def _garbles(free: Evidence, listed: Evidence) -> bool:
     )
 
 
-def _is_rival(other: Evidence, best: Evidence) -> bool:
+def _is_rival(other: Candidate, best: Candidate) -> bool:
     """Free text is read back by the host, so another spelling of it, or none of it, is no reason to ask."""
     if other.match.intent != best.match.intent:
         return True
@@ -151,29 +151,31 @@ def _is_rival(other: Evidence, best: Evidence) -> bool:
     return other.match != best.match and not (other.has_free_text or is_left_out)
 
 
-def best_guess(found: list[Evidence]) -> Guess | None:
+def best_guess(found: list[Candidate]) -> Hypothesis | None:
     kept = [
-        evidence
-        for evidence in found
-        if evidence.odds > -math.inf
-        and not any(_swallows(evidence, other) or _garbles(evidence, other) for other in found)
+        candidate
+        for candidate in found
+        if candidate.odds > -math.inf
+        and not any(_swallows(candidate, other) or _garbles(candidate, other) for other in found)
     ]
     if not kept:
         return None
     # Primed and unprimed scores can be compared only by their odds against talk.
-    firsts = {item.is_primed: item for item in sorted(kept, key=lambda evidence: evidence.standing)}
+    firsts = {item.is_primed: item for item in sorted(kept, key=lambda candidate: candidate.standing)}
 
-    def odds_of(evidence: Evidence) -> float:
-        first = firsts[evidence.is_primed]
-        return first.odds + evidence.standing - first.standing if evidence.signs else evidence.odds
+    def odds_of(candidate: Candidate) -> float:
+        first = firsts[candidate.is_primed]
+        return first.odds + candidate.standing - first.standing if candidate.features else candidate.odds
 
-    meanings: defaultdict[Match, list[Evidence]] = defaultdict(list)
-    for evidence in sorted(kept, key=odds_of, reverse=True):
-        meanings[evidence.match].append(evidence)
+    meanings: defaultdict[Match, list[Candidate]] = defaultdict(list)
+    for candidate in sorted(kept, key=odds_of, reverse=True):
+        meanings[candidate.match].append(candidate)
     odds = {match: float(np.logaddexp.reduce([*map(odds_of, ways)])) for match, ways in meanings.items()}
     best = meanings[max(odds, key=lambda match: odds[match])][0]
     rivals = [odds[match] for match, (other, *_) in meanings.items() if _is_rival(other, best)]
     lead = odds[best.match] - float(np.logaddexp.reduce([*rivals, odds[best.match] - tuning.QUICK.depth]))
     lead -= tuning.LEAD_LOST_IN_NOISE * (1 - best.utterance.quiet)
     text = " ".join(best.finding.said.split()).lstrip(",.!?- ")
-    return Guess(best.match, text, best.odds, lead, best.may_grow, best.has_free_text, best.finding.after)
+    return Hypothesis(
+        best.match, text, best.odds, lead, best.may_grow, best.has_free_text, best.finding.after
+    )

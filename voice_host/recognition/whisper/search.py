@@ -12,7 +12,7 @@ from voice_host.grammar.automaton import State
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
-from voice_host.recognition.recogniser import Wanted
+from voice_host.recognition.recogniser import Request
 from voice_host.recognition.whisper.network import Floats, Tree
 from voice_host.recognition.whisper.tokens import Choice, Tokens
 
@@ -88,7 +88,7 @@ class Search:
         tree: Tree,
         tokens: Tokens,
         prompt: Sequence[int],
-        wanted: Wanted | None,
+        wanted: Request | None,
         seconds: float,
         beam: tuning.Beam,
     ) -> None:
@@ -224,7 +224,7 @@ class Search:
 
     def _bonus(self, said: str, letters: int) -> float:
         """Nothing for an "okay" or a "thank you", which Whisper hears in any noise."""
-        padding = sum(map(len, self._tokens.habits.padding(said)))
+        padding = sum(map(len, self._tokens.fillers.padding(said)))
         return tuning.LETTER_BONUS * min(max(letters - padding, 0), self._usual_letters)
 
     @staticmethod

@@ -15,7 +15,7 @@ from voice_host.errors import UserError
 from voice_host.grammar.automaton import BREAK, State
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.spelling import BREAKS, fold, fold_letter
-from voice_host.recognition.fillers import habits_of
+from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.whisper.network import Floats
 
 _MARKS = frozenset(" .,;:!?-'’…–&")
@@ -58,19 +58,19 @@ class _Branch:
         self._depth = depth
         self.low = low
         self.high = high
-        # Those before this place have no more letters.
+        # Those before this index have no more letters.
         self.longer = bisect_right(keys, keys[low][:depth], low, high)
 
     @cached_property
     def children(self) -> "tuple[dict[str, tuple[int, _Branch]], list[int]]":
-        """By letter, each with its place in the list of where they start."""
+        """By letter, each with its index in the list of where they start."""
         children: dict[str, tuple[int, _Branch]] = {}
-        place = self.longer
-        while place < self.high:
-            prefix = self._keys[place][: self._depth + 1]
-            end = bisect_left(self._keys, prefix + "\U0010ffff", place, self.high)
-            children[prefix[-1]] = (len(children), _Branch(self._keys, place, end, self._depth + 1))
-            place = end
+        index = self.longer
+        while index < self.high:
+            prefix = self._keys[index][: self._depth + 1]
+            end = bisect_left(self._keys, prefix + "\U0010ffff", index, self.high)
+            children[prefix[-1]] = (len(children), _Branch(self._keys, index, end, self._depth + 1))
+            index = end
         return children, [child.low - self.low for _, child in children.values()]
 
 
@@ -80,7 +80,7 @@ class Tokens:
         if language not in table["prompts"]:
             raise UserError(f"Whisper does not know the language {language!r}.")
         self.prompt: list[int] = table["prompts"][language]
-        self.habits = habits_of(language)
+        self.fillers = filler_words(language)
         self._pieces: list[str] = table["pieces"]
         self.end = len(self._pieces)
         self._suppressed = np.array([token for token in table["suppressed"] if token < self.end])
@@ -101,12 +101,12 @@ class Tokens:
             if text[0] != " ":
                 continue
             word = folded[1:]
-            others = list(self.habits.written_for.get(word, ()))
+            others = list(self.fillers.written_for.get(word, ()))
             if word.isascii() and word.isdigit() and word == str(int(word)) and len(word) < 4:
                 others += number_words(int(word), language)
             for other in others:
                 yield Spelling(f" {fold(other)}", token, f" {other}", True)
-            if word in self.habits.fillers:
+            if word in self.fillers.words:
                 yield Spelling(" ", token, " ", True)
 
     def text(self, tokens: Iterable[int]) -> str:
@@ -132,8 +132,8 @@ class Tokens:
     def alike(self, token: int) -> list[int]:
         """The token in any letter case."""
         folded = self.text([token]).translate(_FOLDING)
-        places = range(bisect_left(self._keys, folded), bisect_right(self._keys, folded))
-        spellings = (self._spellings[place] for place in places)
+        indices = range(bisect_left(self._keys, folded), bisect_right(self._keys, folded))
+        spellings = (self._spellings[index] for index in indices)
         return [spelling.token for spelling in spellings if not spelling.is_stand_in] or [token]
 
     def likeliest(self, following: Floats) -> int:
@@ -163,9 +163,9 @@ class Tokens:
                 yield Choice(-cost, source, self._spellings[branch], state)
                 continue
             score, row, closed = sources[source][0], rows[source], sources[source][3]
-            for place, value in enumerate(row[branch.low : branch.longer].tolist(), branch.low):
-                if score + value > floor and not (state.loose and self._spellings[place].is_stand_in):
-                    heapq.heappush(heap, (-score - value, next(order), source, place, state, ""))
+            for index, value in enumerate(row[branch.low : branch.longer].tolist(), branch.low):
+                if score + value > floor and not (state.loose and self._spellings[index].is_stand_in):
+                    heapq.heappush(heap, (-score - value, next(order), source, index, state, ""))
             children, starts = branch.children
             if not children:
                 continue
@@ -174,6 +174,6 @@ class Tokens:
                 letters = [letter for letter in letters if letter in (" ", BREAK)]
             best = np.maximum.reduceat(row[branch.low : branch.high], starts).tolist() if letters else []
             for letter in letters:
-                place, child = children[letter]
-                if score + best[place] > floor:
-                    heapq.heappush(heap, (-score - best[place], next(order), source, child, state, letter))
+                index, child = children[letter]
+                if score + best[index] > floor:
+                    heapq.heappush(heap, (-score - best[index], next(order), source, child, state, letter))
