@@ -11,9 +11,9 @@ from voice_host.decks.decks import load_deck
 from voice_host.engine.messages import Command, Options
 from voice_host.engine.table import Table
 from voice_host.games.registry import new_game
+from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.numbers import number_words
-from voice_host.grammar.walk import Match
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
 

@@ -12,9 +12,9 @@ from benchmarks.hearing.scenes import PARTS, Recordings, speech_power
 from benchmarks.hearing.speakers import VOICES, speak
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.types import SAMPLE_RATE, Samples
+from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.phrase_file import load_phrases
-from voice_host.grammar.walk import Match
 
 _ROOMS = ("lounge", "party")
 

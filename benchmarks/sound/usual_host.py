@@ -13,8 +13,8 @@ from voice_host.audio.devices.microphone import Microphone
 from voice_host.audio.devices.speaker import Speaker
 from voice_host.audio.types import SAMPLE_RATE
 from voice_host.audio.voices.piper import PiperVoice
+from voice_host.grammar.automaton import Grammar, Match
 from voice_host.grammar.nodes import Fork
-from voice_host.grammar.walk import Grammar, Match
 from voice_host.models.catalogue import PIPER_VOICES, ensure_model
 
 

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_host.errors import UserError
+from voice_host.grammar.automaton import Match
 from voice_host.grammar.phrase_file import load_phrases
-from voice_host.grammar.walk import Match
 
 HOUSE = """
 language: en-GB

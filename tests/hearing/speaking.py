@@ -10,11 +10,11 @@ import numpy as np
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
+from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.vocabulary import FreeText, Vocabulary
-from voice_host.grammar.walk import Grammar
 from voice_host.recognition.listener import Listener
 
 

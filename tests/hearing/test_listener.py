@@ -3,7 +3,7 @@
 import pytest
 
 from tests.hearing.speaking import listening, moment, recording
-from voice_host.grammar.walk import Match
+from voice_host.grammar.automaton import Match
 from voice_host.recognition.recogniser import Hypothesis, Recognition
 
 

@@ -10,9 +10,9 @@ import numpy as np
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.voices.piper import PiperVoice
 from voice_host.config import ListeningSettings
+from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork
-from voice_host.grammar.walk import Grammar
 from voice_host.models.catalogue import ensure_model
 from voice_host.recognition.engines import open_recogniser
 

@@ -12,8 +12,8 @@ from voice_host.cli import flags
 from voice_host.config import Config
 from voice_host.engine.messages import Command
 from voice_host.errors import UserError
+from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
-from voice_host.grammar.walk import Match
 from voice_host.language.facts import choose_language
 from voice_host.language.phrasebook import IGNORE, Phrasebook
 from voice_host.language.typed import read_line

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.nodes import End, Fork, Letters, Node
 from voice_host.grammar.vocabulary import Value, Vocabulary
-from voice_host.grammar.walk import Grammar
 
 _SHORT_LIST = 16
 

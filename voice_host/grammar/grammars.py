@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voice_host.grammar.walk import Grammar
+from voice_host.grammar.automaton import Grammar
 
 # The intent of the wake word said alone. The listener then takes `woken` for a few seconds.
 WAKE = "wake"
@@ -19,7 +19,7 @@ class ListeningGrammars:
     answers: Grammar
     # With no wake word needed: after the wake word alone, or a push-to-talk key.
     woken: Grammar
-    # While someone tells a story: what also counts as the last words of longer speech.
+    # During free speech: what also counts as the last words of longer speech.
     endings: Grammar | None = None
     # What cuts the host off even when it was not heard clearly, such as "game master, stop".
     interruptions: Grammar | None = None

@@ -54,6 +54,15 @@ def successors(node: Node) -> list[Node]:
     return node.branches if isinstance(node, Fork) else [] if isinstance(node, End) else [node.then]
 
 
+def reachable(*starts: Node) -> list[Node]:
+    found, waiting = dict.fromkeys(starts), list(starts)
+    while waiting:
+        new = [node for node in successors(waiting.pop()) if node not in found]
+        found |= dict.fromkeys(new)
+        waiting += new
+    return list(found)
+
+
 class TemplateError(ValueError):
     pass
 

@@ -10,11 +10,11 @@ import yaml
 
 from voice_host.errors import UserError
 from voice_host.files import read_text
+from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.grammars import ListeningGrammars
-from voice_host.grammar.nodes import Compiler, End, Fork, Letters, Node, Slot, TemplateError, successors
+from voice_host.grammar.nodes import Compiler, End, Fork, Letters, Node, Slot, TemplateError, reachable
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
-from voice_host.grammar.walk import Grammar
 
 MOST_BYTES = 2_000_000
 MOST_DEPTH = 20
@@ -143,7 +143,7 @@ class _Builder:
         own = {name: self._list(name, listed) for name, listed in (block.lists or {}).items()}
         prefix = f"{len(self._lists)} "
         self._lists.update({prefix + name: listed for name, listed in own.items()})
-        for slot in _nodes(root):
+        for slot in reachable(root):
             if not isinstance(slot, Slot):
                 continue
             if slot.list_name in own:
@@ -224,17 +224,6 @@ def _inline_range(name: str) -> _List:
         raise TemplateError(f"there is no list {{{name}}}") from None
 
 
-def _nodes(root: Node) -> list[Node]:
-    found, waiting = {root: None}, [root]
-    while waiting:
-        node = waiting.pop()
-        for following in successors(node):
-            if following not in found:
-                found[following] = None
-                waiting.append(following)
-    return list(found)
-
-
 def _allow_skip_words(root: Fork) -> None:
     """At the start, and after every space of a template."""
 
@@ -243,7 +232,7 @@ def _allow_skip_words(root: Fork) -> None:
         fork.branches.append(Slot(_SKIPPED, _SKIPPED, Letters(" ", " ", fork)))
         return fork
 
-    for node in _nodes(root):
+    for node in reachable(root):
         while isinstance(node, Letters) and " " in node.folded:
             space = node.folded.index(" ") + 1
             written = node.spelling.find(" ") + 1 or len(node.spelling)

@@ -58,7 +58,7 @@ class Vocabulary:
 
 @dataclass(frozen=True, slots=True)
 class FreeText:
-    """Any words at all: a name, a dictated card, the end of a story."""
+    """Any words at all: a name, a dictated card, the rest of a sentence."""
 
     most_words: int = 60
 

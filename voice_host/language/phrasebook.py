@@ -11,11 +11,11 @@ import msgspec
 from voice_host.engine.cards import GAP
 from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import AllowedCommands, Cue, Offer
+from voice_host.grammar.automaton import Grammar, Match
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork, Node
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import FreeText, Lists
-from voice_host.grammar.walk import Grammar, Match
 from voice_host.language.facts import FOLDER, facts_of
 from voice_host.language.lists import ListMaker
 

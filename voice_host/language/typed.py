@@ -7,9 +7,9 @@ from itertools import combinations, islice, product
 
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import AllowedCommands, Choices, Numbers, Offer, Words
+from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
-from voice_host.grammar.walk import Grammar
 from voice_host.language.phrasebook import IGNORE, Phrasebook
 
 # No command is this long, and walking the grammar costs time for each letter.
@@ -76,12 +76,11 @@ def _parse(text: str, grammar: Grammar, book: Phrasebook) -> Command | None:
         return None
     first = None
     for spelling in _respelt(text, book.facts.respellings):
-        position = grammar.start.after(spelling)
-        if position and (match := position.match()):
+        if analysis := grammar.analyse(spelling):
             # "Joerg" is the player Jörg rather than free text, but free text stays as typed.
-            if not position.free_spans():
-                return book.command(match)
-            first = first or match
+            if not analysis.free_spans:
+                return book.command(analysis.match)
+            first = first or analysis.match
     return book.command(first) if first else None
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voice_host.grammar.walk import Match
+from voice_host.grammar.automaton import Match
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
+from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.spelling import fold
-from voice_host.grammar.walk import Match
 from voice_host.recognition import tuning
 from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.recogniser import Hypothesis, Recognition

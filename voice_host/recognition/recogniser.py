@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from voice_host.audio.types import Samples
-from voice_host.grammar.walk import Grammar, Match
+from voice_host.grammar.automaton import Grammar, Match
 
 
 @dataclass(frozen=True, slots=True)

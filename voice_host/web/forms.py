@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from voice_host.engine.messages import Command, Refused, Value
 from voice_host.engine.offers import Numbers, Words
-from voice_host.grammar.walk import Match
+from voice_host.grammar.automaton import Match
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.web.parts import Field, Part
 

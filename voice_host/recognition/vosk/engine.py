@@ -17,9 +17,8 @@ from rapidfuzz import fuzz
 
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.errors import UserError
-from voice_host.grammar.automaton import State
+from voice_host.grammar.automaton import Grammar, State
 from voice_host.grammar.spelling import fold
-from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
 from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.recogniser import Hypothesis, Recognition, Request
@@ -62,7 +61,7 @@ class Vosk:
             or self._guess(request.whole, free, free)
             or self._late_guess(request, free)
         )
-        beginning = request.whole.automaton.start.after(fold(transcript) + " ")
+        beginning = request.whole.start.after(fold(transcript) + " ")
         return Recognition(transcript, guess, bool(free and beginning and not beginning.is_complete))
 
     def transcribe(self, samples: Samples) -> str:
@@ -99,10 +98,10 @@ class Vosk:
         said = [word.text for word in words if word.text != _UNKNOWN]
         spoken = self._without_fillers(said)
         for text, state in (*_sentences(grammar, said), *_sentences(grammar, spoken)):
-            if not (position := grammar.start.after(text)) or not (match := position.match()):
+            if not (analysis := grammar.analyse(text)):
                 continue
             # Only the recogniser with no list can have heard free text.
-            if (spans := position.free_spans()) and words is not free:
+            if (spans := analysis.free_spans) and words is not free:
                 continue
             letters = len(fold(text)) - sum(end - start for start, end in spans)
             free_confidence = min(word.confidence for word in free)
@@ -110,7 +109,9 @@ class Vosk:
             # Free text is read back by the host, so a doubtful word in it is no reason to ask.
             confidence = np.clip(1 if spans else min(word.confidence for word in words), 0.01, 0.99)
             lead = float(np.log(confidence / (1 - confidence)))
-            return Hypothesis(match, text, odds, lead, bool(state and state.may_grow), bool(spans), after)
+            return Hypothesis(
+                analysis.match, text, odds, lead, bool(state and state.may_grow), bool(spans), after
+            )
         return None
 
     def _agreement(self, spoken: list[str], free: list[_Word]) -> float:
@@ -142,7 +143,7 @@ def _sentences(grammar: Grammar, words: list[str]) -> list[tuple[str, State | No
     """The words as they are, and joined into compounds where the grammar has them so."""
     if not words:
         return []
-    texts = {grammar.automaton.start: ""}
+    texts = {grammar.start: ""}
     for word in words:
         longer: dict[State, str] = {}
         for state, text in texts.items():

@@ -4,9 +4,9 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.nodes import Fork, Letters, Node, Slot, successors
 from voice_host.grammar.vocabulary import Vocabulary
-from voice_host.grammar.walk import Grammar
 
 # A list is given whole where it is first named, and only so much of it elsewhere.
 _MOST_REPEATED = 200

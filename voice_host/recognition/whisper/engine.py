@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.errors import UserError
+from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
-from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
 from voice_host.recognition.recogniser import Recognition, Request
 from voice_host.recognition.segmenter import contrast, roughened, split_at_pauses
@@ -126,5 +126,5 @@ def _new_paths(shortlisted: list[Path], finished: list[Path], grammar: Grammar) 
     return [
         replace(path, grammar=grammar, state=state)
         for path in shortlisted
-        if (said := fold(path.said)) not in known and (state := grammar.automaton.start.after(said))
+        if (said := fold(path.said)) not in known and (state := grammar.start.after(said))
     ]

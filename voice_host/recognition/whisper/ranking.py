@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voice_host.grammar.automaton import Analysis, Match
 from voice_host.grammar.spelling import fold
-from voice_host.grammar.walk import Match, Position
 from voice_host.recognition import tuning
 from voice_host.recognition.recogniser import Hypothesis
 from voice_host.recognition.whisper.features import Finding, Utterance, features_of
@@ -68,32 +68,29 @@ class Scorers(NamedTuple):
 
 
 def weigh(finished: list[Path], scorers: Scorers, utterance: Utterance) -> list[Candidate]:
-    chosen: list[tuple[Path, Position, Match]] = []
+    chosen: list[tuple[Path, Analysis]] = []
     counts: Counter[Match] = Counter()
     for path in _by_words(finished)[:_MOST_PARSED]:
-        position = path.grammar.start.after(path.said)
-        if position and (match := position.match()) and counts[match] < _MOST_OF_A_MEANING:
-            counts[match] += 1
-            chosen.append((path, position, match))
+        if (analysis := path.grammar.analyse(path.said)) and counts[analysis.match] < _MOST_OF_A_MEANING:
+            counts[analysis.match] += 1
+            chosen.append((path, analysis))
             if len(chosen) == _MOST_WEIGHED:
                 break
-    sentences = [tuple(step.token for step in path.steps) for path, _, _ in chosen]
+    sentences = [tuple(step.token for step in path.steps) for path, _ in chosen]
     findings = [
-        Finding(
-            path.said, path.after, path.score, path.steps, prior, position.free_spans(), position.choices()
-        )
-        for (path, position, _), prior in zip(chosen, scorers.expected.of(sentences), strict=True)
+        Finding(path.said, path.after, path.score, path.steps, prior, analysis.free_spans, analysis.choices)
+        for (path, analysis), prior in zip(chosen, scorers.expected.of(sentences), strict=True)
     ]
     if scorers.unprimed:
         speech, mumble = scorers.unprimed
-        whole = [path.after_tokens + tokens for (path, _, _), tokens in zip(chosen, sentences, strict=True)]
+        whole = [path.after_tokens + tokens for (path, _), tokens in zip(chosen, sentences, strict=True)]
         findings = [
             replace(finding, unprimed=(heard, prior))
             for finding, heard, prior in zip(findings, speech.of(whole), mumble.of(sentences), strict=True)
         ]
     return [
-        Candidate(match, path.state.may_grow, finding, utterance)
-        for (path, _, match), finding in zip(chosen, findings, strict=True)
+        Candidate(analysis.match, path.state.may_grow, finding, utterance)
+        for (path, analysis), finding in zip(chosen, findings, strict=True)
     ]
 
 

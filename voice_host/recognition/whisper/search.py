@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voice_host.grammar.automaton import State
+from voice_host.grammar.automaton import Grammar, State
 from voice_host.grammar.spelling import fold
-from voice_host.grammar.walk import Grammar
 from voice_host.recognition import tuning
 from voice_host.recognition.recogniser import Request
 from voice_host.recognition.whisper.network import Floats, Tree
@@ -100,9 +99,7 @@ class Search:
         self._wanted = wanted
         self._first = tree.add(Tree.ROOT, *prompt[: prompt.index(tokens.prompt[0]) + 1])
         self.free = FreePath(tree.add(Tree.ROOT, *prompt))
-        self._paths = (
-            [Path(wanted.whole, wanted.whole.automaton.start, self.free.node, 0.0)] if wanted else []
-        )
+        self._paths = [Path(wanted.whole, wanted.whole.start, self.free.node, 0.0)] if wanted else []
         # Whole sentences, with the end of the text as their last step.
         self.finished: list[Path] = []
         # Texts that end between two words of a sentence.
@@ -147,7 +144,7 @@ class Search:
                 paths.append(
                     Path(
                         grammar,
-                        grammar.automaton.start,
+                        grammar.start,
                         node,
                         score,
                         after=after,
@@ -248,7 +245,7 @@ def _varied(paths: Iterable[Path], depth: float) -> list[Path]:
     taken: Counter[object] = Counter()
     ranked = []
     for path in sorted(paths, key=lambda path: -path.rank):
-        ranked.append((path.rank - tuning.CROWDING * taken[path.state.place], path))
-        taken[path.state.place] += 1
+        ranked.append((path.rank - tuning.CROWDING * taken[path.state.nodes], path))
+        taken[path.state.nodes] += 1
     ranked.sort(key=lambda entry: -entry[0])
     return [path for rank, path in ranked if rank > ranked[0][0] - depth]
