@@ -1,13 +1,16 @@
 """A typed game in this process, through the same code as `voice-host play --text`."""
 
 import argparse
+import dataclasses
 import shlex
 import subprocess
 import sys
 
 from voice_host.cli import flags, play
-from voice_host.cli.starting import NewGame, resumed_conversation
+from voice_host.cli.starting import STARTER, described_game, resumed_game
 from voice_host.recognition.events import Heard
+from voice_host.session.conversation import Conversation
+from voice_host.session.setup import Setup
 
 
 class Evening:
@@ -17,9 +20,11 @@ class Evening:
         arguments = parser.parse_args(shlex.split(flag_line))
         config = flags.settings(arguments)
         if arguments.resume is None:
-            self.conversation = NewGame(arguments, config).conversation()
+            stage = Setup(STARTER.games, described_game(arguments, config))
+            language = stage.description.language
         else:
-            self.conversation = resumed_conversation(arguments, config)
+            stage, language = resumed_game(arguments, config)
+        self.conversation = Conversation(config, STARTER, language, stage)
         self.greeting = spoken(self.conversation.greet())
 
     def says(self, *lines):
@@ -47,6 +52,13 @@ class Evening:
 
     def __getattr__(self, key):
         return self.table.status()[key]
+
+
+def new_game(name, deck, **options):
+    """Options that are another game's are left out."""
+    game = STARTER.games[name]
+    own = {field.name for field in dataclasses.fields(game.options_type)}
+    return game.rules(deck, game.options_type(**{key: options[key] for key in own & options.keys()}))
 
 
 def spoken(reply):

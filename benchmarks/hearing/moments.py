@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
+from voice_host.cli.games import GAMES
 from voice_host.decks.decks import load_deck
-from voice_host.engine.messages import Command, Options
+from voice_host.engine.messages import Command
 from voice_host.engine.table import Table
-from voice_host.games.registry import new_game
 from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.numbers import number_words
@@ -41,7 +41,7 @@ class Script:
         self.chatter: list[str] = self._table["chatter"]
         self._players = tuple(self._table["players"][part])
         self.decks = {game: load_deck(f"{game}-{language}") for game in ("bubbles", "story")}
-        self._books = {game: Phrasebook(language, game) for game in self.decks}
+        self._books = {game: Phrasebook(language, GAMES, game) for game in self.decks}
 
     @cached_property
     def moments(self) -> dict[str, Moment]:
@@ -49,9 +49,8 @@ class Script:
 
     def _moment(self, name: str, game: str, moves: list[str], say: list[str], deck=True, hand=0) -> Moment:
         book = self._books[game]
-        table = Table.start(
-            new_game(game, self.decks[game] if deck else None, Options(self._players, hand=hand))
-        ).state
+        options = GAMES[game].options_type(self._players, **({"hand": hand} if hand else {}))
+        table = Table.start(GAMES[game].rules(self.decks[game] if deck else None, options)).state
         italic = next(bubble.number for bubble in self.decks["bubbles"].bubbles if bubble.italic)
         for move in moves:
             line = move.format(first_player=self._players[0], italic_bubble=italic)

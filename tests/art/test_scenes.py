@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 from voice_host.decks.decks import load_deck
-from voice_host.engine.cards import CHARACTERS, COLOURS, Scene
 from voice_host.games.story.art import library
 from voice_host.games.story.art.scenes import MOST_FIGURES, character_svg, scene_svg, unknown_words
+from voice_host.games.story.cards import CHARACTERS, COLOURS, Scene
 
 SHAPES = {"svg", "g", "path", "circle", "ellipse", "rect"}
 GEOMETRY = {"viewBox", "transform", "d", "x", "y", "cx", "cy", "r", "rx", "ry", "width", "height"}

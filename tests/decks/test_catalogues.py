@@ -3,7 +3,7 @@
 import pytest
 
 from tests.decks.making import xlsx
-from voice_host.engine.cards import StoryCard
+from voice_host.games.story.cards import StoryCard
 
 STORY = (
     StoryCard(3, "red", "An ant rows."),

@@ -8,8 +8,9 @@ import pytest
 from tests.decks.making import FIXTURES
 from voice_host.decks.decks import built_in_decks, load_deck
 from voice_host.decks.writing import native_text
-from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard, Scene, StoryCard, StoryDeck
 from voice_host.errors import UserError
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.story.cards import Scene, StoryCard, StoryDeck
 
 
 def test_a_bubbles_deck_of_format_1():

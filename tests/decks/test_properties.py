@@ -16,8 +16,9 @@ from voice_host.decks.checks import check_deck
 from voice_host.decks.decks import load_deck, open_deck
 from voice_host.decks.texts import tidy, wording
 from voice_host.decks.writing import native_text
-from voice_host.engine.cards import GAP, Bubble, BubblesDeck, PictureCard
+from voice_host.engine.cards import GAP
 from voice_host.errors import UserError
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 
 words = st.tuples(st.text("abßéЖ猫", min_size=1, max_size=4), st.sampled_from(["", *",;:'\"!"])).map("".join)
 phrases = st.lists(words, min_size=1, max_size=3).map(lambda some: "zz" + " ".join(some))

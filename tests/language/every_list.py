@@ -1,8 +1,8 @@
 """A moment that no game has, at which any command can be said."""
 
-from voice_host.engine.cards import CHARACTERS, COLOURS
+from voice_host.cli.games import GAMES
 from voice_host.engine.offers import AllowedCommands, Names, Numbers, Terms, Words
-from voice_host.games.registry import GAMES
+from voice_host.games.story.cards import CHARACTERS, COLOURS
 
 EVERY_LIST = AllowedCommands(
     lists={

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.engine.cards import GAP, Bubble, PictureCard
+from voice_host.engine.cards import GAP
+from voice_host.games.bubbles.cards import Bubble, PictureCard
 from voice_host.games.bubbles.fill import Capitals, fill
 
 AS_PRINTED = ["Cold spaghetti.", "A grumpy llama.", "Living in Paris.", "Rock & roll.", "Why?"]

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from tests.evening import Evening
 from tests.language.every_list import EVERY_LIST
-from voice_host.engine.cards import PictureCard
+from voice_host.cli.games import GAMES
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import AllowedCommands, Captions, Cue, Numbers, Offer
+from voice_host.games.bubbles.cards import PictureCard
 from voice_host.language import numbers
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
@@ -24,7 +25,7 @@ JUDGING = (*LAYING, "Karten vier, sechs und zweiundvierzig")
 OWNING = (*JUDGING, "Nummer zwei gewinnt")
 TURNING = ("Anna fängt an",)
 TELLING = (*TURNING, "sie ist blau")
-BOOK = Phrasebook("de", "bubbles")
+BOOK = Phrasebook("de", GAMES, "bubbles")
 ANY_CARD = AllowedCommands((Offer("cards", Cue.OPEN),), {"card": Numbers(range(1, 1200))})
 
 
@@ -311,7 +312,7 @@ def test_the_manual_lists_only_phrases_that_the_host_knows(heading, scope):
     phrases = re.findall("„(.*?)“", manual.partition(f"| {heading} | |")[2].partition("\n\n")[0])
     llama = (PictureCard(42, "ein müdes Lama"),)
     lists = EVERY_LIST.lists | {"caption": Captions(llama), "played": Captions(llama, (1,))}
-    book = Phrasebook("de", scope)
+    book = Phrasebook("de", GAMES, scope)
     grammar = book.typed(map(Offer, book.commands), book.lists(AllowedCommands(lists=lists)))
     assert len(phrases) > 5
     assert [phrase for phrase in phrases if not grammar.parse(phrase)] == []

@@ -12,18 +12,18 @@ from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
 
 from tests.language.every_list import EVERY_LIST
-from voice_host.engine.cards import CHARACTERS, COLOURS
+from voice_host.cli.games import GAMES
 from voice_host.engine.messages import Line
-from voice_host.engine.offers import Offer
-from voice_host.games.registry import GAMES
+from voice_host.engine.offers import IGNORE, Offer
+from voice_host.games.story.cards import CHARACTERS, COLOURS
 from voice_host.grammar.nodes import Compiler, End
 from voice_host.grammar.spelling import fold
-from voice_host.language.facts import FOLDER, facts_of, languages
-from voice_host.language.phrasebook import IGNORE, Phrasebook, commands_file
+from voice_host.language.facts import FOLDER, facts_of, folders_of, languages
+from voice_host.language.phrasebook import Phrasebook, commands_in
 from voice_host.language.wording import Wording
 
 OTHERS = [language for language in languages() if language != "en"]
-MARKS = ("ends_speech", "starts_sentence", "interrupts", "goes_on")
+MARKS = ("ends_speech", "starts_sentence", "interrupts", "goes_on", "has_gaps")
 KEYED = ("say", "Line", "Refused", "Notice")
 LIST_ENDINGS = re.compile(r"_(digits|th|count|listed|numbered|then_number)$")
 
@@ -44,23 +44,27 @@ class Uses(Visitor):
         self.generic_visit(node)
 
 
-def files_of(language):
-    return sorted(file.name for file in (FOLDER / language).iterdir() if file.suffix in (".ftl", ".toml"))
+def commands_file(language):
+    return commands_in(folders_of(language, GAMES))
+
+
+def files_of(language, pattern="*.*"):
+    return [file for folder in folders_of(language, GAMES) for file in sorted(folder.glob(pattern))]
 
 
 @cache
 def entries_of(language):
     parser = FluentParser(with_spans=False)
     return [
-        (file.stem, entry)
-        for file in sorted((FOLDER / language).glob("*.ftl"))
+        entry
+        for file in files_of(language, "*.ftl")
         for entry in parser.parse(file.read_text("utf-8")).body
         if not isinstance(entry, ftl.BaseComment | ftl.Term)
     ]
 
 
 def messages_of(language):
-    return {entry.id.name: entry for _, entry in entries_of(language) if isinstance(entry, ftl.Message)}
+    return {entry.id.name: entry for entry in entries_of(language) if isinstance(entry, ftl.Message)}
 
 
 def variables_of(pattern):
@@ -129,14 +133,14 @@ def keys_in_source():
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_the_same_files(language):
-    assert files_of(language) == files_of("en")
+    theirs, english = ([(f.parent.parent, f.name) for f in files_of(code)] for code in (language, "en"))
+    assert theirs == english
 
 
 @pytest.mark.parametrize("language", languages())
-def test_each_message_is_well_formed_and_stands_once_in_the_file_that_its_key_names(language):
+def test_each_message_is_well_formed_and_stands_once(language):
     entries = entries_of(language)
-    assert [entry.content for _, entry in entries if isinstance(entry, ftl.Junk)] == []
-    assert [entry.id.name for stem, entry in entries if not entry.id.name.startswith(f"{stem}-")] == []
+    assert [entry.content for entry in entries if isinstance(entry, ftl.Junk)] == []
     assert len(messages_of(language)) == len(entries)
 
 
@@ -211,7 +215,7 @@ def test_the_facts_are_known_ones(language):
 @pytest.mark.parametrize("scope", ["setup", *GAMES])
 @pytest.mark.parametrize("language", languages())
 def test_the_example_of_each_command_means_that_command(language, scope):
-    book, wording = Phrasebook(language, scope), Wording(language)
+    book, wording = Phrasebook(language, GAMES, scope), Wording(language, GAMES)
     names = [name for name in book.commands if name != IGNORE]
     grammar = book.typed([Offer(name) for name in names], book.lists(EVERY_LIST))
     meant = {}
@@ -225,6 +229,6 @@ def test_the_example_of_each_command_means_that_command(language, scope):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_host_names_each_colour_as_a_player_may(language):
-    wording, terms = Wording(language), commands_file(language).terms["colour"]
+    wording, terms = Wording(language, GAMES), commands_file(language).terms["colour"]
     named = {colour: wording.plain(Line("story-colour", {"colour": colour})) for colour in COLOURS}
     assert [colour for colour in COLOURS if fold(named[colour]) not in map(fold, terms[colour])] == []

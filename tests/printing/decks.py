@@ -1,6 +1,7 @@
 """Small decks to print."""
 
-from voice_host.engine.cards import COLOURS, Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.story.cards import COLOURS, StoryCard, StoryDeck
 from voice_host.printing.pdf import print_cards
 from voice_host.printing.selection import choose
 

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from tests.printing import paper
 from tests.printing.decks import bubbles_deck, chosen_cards_pdf
 from voice_host.decks.decks import built_in_decks, load_deck
-from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard, StoryCard
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.story.cards import StoryCard
 from voice_host.printing.codes import MOST_CODE_BYTES, code_text, draw_code
 from voice_host.printing.pdf import print_cards, print_stickers
 from voice_host.printing.selection import faces_of

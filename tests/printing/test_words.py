@@ -2,8 +2,10 @@ import tomllib
 
 import pytest
 
-from voice_host.engine.cards import COLOURS, Bubble, PictureCard, StoryCard
+from voice_host.cli.games import GAMES
 from voice_host.engine.offers import AllowedCommands, Names, Terms, Words
+from voice_host.games.bubbles.cards import Bubble, PictureCard
+from voice_host.games.story.cards import COLOURS, StoryCard
 from voice_host.language.facts import FOLDER, languages
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_out_of_turn
@@ -35,7 +37,7 @@ def test_every_language_has_all_the_words(language):
 @pytest.mark.parametrize("game", ["bubbles", "story"])
 @pytest.mark.parametrize("language", SPOKEN)
 def test_the_host_knows_every_phrase_on_the_rules_sheet(language, game):
-    sheet, book = load_words(language)[game], Phrasebook(language, game)
+    sheet, book = load_words(language)[game], Phrasebook(language, GAMES, game)
     phrases = [phrase for _, *row in sheet["say"] + sheet["wake"] for phrase in row]
     said = [phrase.replace("…", "Anna") for phrase in phrases]
     assert [phrase for phrase in said if not read_out_of_turn(phrase, TABLE, book)] == []
@@ -51,7 +53,7 @@ def test_the_host_knows_every_phrase_on_the_rules_sheet(language, game):
 )
 @pytest.mark.parametrize("language", SPOKEN)
 def test_a_scanned_line_means_the_same_as_its_number(language, game, face):
-    book = Phrasebook(language, game)
+    book = Phrasebook(language, GAMES, game)
     command = read_out_of_turn(code_text(face, load_words(language)), TABLE, book)
     assert [value for _, value in command.slots] == [42]
     assert ("bubble" in command.name) == isinstance(face, Bubble)

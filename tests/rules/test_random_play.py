@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.evening import new_game
 from tests.rules.random_play import NAMES, offered_command, tried
+from voice_host.cli.games import GAMES
 from voice_host.decks.decks import load_deck
-from voice_host.engine.cards import COLOURS
-from voice_host.engine.messages import Command, Options, Refused
+from voice_host.engine.messages import Command, Refused
 from voice_host.engine.offers import Cue
 from voice_host.engine.table import Table
-from voice_host.games.registry import new_game
+from voice_host.games.story.cards import COLOURS
 from voice_host.language.facts import languages
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
@@ -20,7 +21,9 @@ from voice_host.language.wording import Wording
 from voice_host.session.guidance import example
 
 DECKS = {game: load_deck(f"{game}-en") for game in ("bubbles", "story")}
-WORDINGS = [Wording(language, talk="full") for language in languages()]
+WORDINGS = [Wording(language, GAMES, talk="full") for language in languages()]
+for wording in WORDINGS:
+    wording.use_game("bubbles", None)
 # The commands that move a game on. It never needs any other to reach its end.
 ONWARD = {
     "bubbles": {"continue", "no", "draw", "side", "cards", "lay", "verdict", "split", "owner", "points"},
@@ -31,8 +34,10 @@ seeds = st.integers(0, 2**32)
 
 def start(game, chance):
     known = chance.random() < 0.7
-    options = Options(
-        tuple(NAMES[: chance.randint(3 if game == "bubbles" else 2, 6)]),
+    rules = new_game(
+        game,
+        DECKS[game] if known else None,
+        players=tuple(NAMES[: chance.randint(3 if game == "bubbles" else 2, 6)]),
         seed=chance.getrandbits(16),
         laps=chance.randint(1, 3),
         phones=known and chance.random() < 0.4,
@@ -40,7 +45,7 @@ def start(game, chance):
         hand=chance.choice([0, 1, 2, 4]),
         gentle=chance.random() < 0.2,
     )
-    return Table.start(new_game(game, DECKS[game] if known else None, options)).state
+    return Table.start(rules).state
 
 
 def wander(game, chance, steps):
@@ -85,7 +90,7 @@ def test_random_bubbles_keeps_the_rules_and_can_always_be_finished(seed):
     for before, command, table, _ in wander("bubbles", chance, 120):
         old, state = before.state, table.state
         if command.name == "undo":
-            assert table.history in (before.history, before.history[:-1])
+            assert table.positions in (before.positions, before.positions[:-1])
             continue
         assert table.moves - before.moves == (state != old)
         assert not before.paused or state == old or command.name == "yes"
@@ -125,7 +130,7 @@ def test_a_thousand_games_of_story_with_real_piles_all_finish():
     for seed in range(1000):
         chance = random.Random(seed)
         players = tuple(NAMES[: 2 + seed % 7])
-        game = new_game("story", None, Options(players, pack=54))
+        game = new_game("story", None, players=players, pack=54)
         state = game.apply(game.start().state, Command.of("starts", player="Anna")).state
         stock = chance.sample(COLOURS * 9, 54)
         piles, played = {name: [stock.pop() for _ in range(state.deal)] for name in players}, []
@@ -159,7 +164,7 @@ def test_every_line_has_words_in_every_language_and_every_state_can_be_saved(gam
 @pytest.mark.parametrize("wording", WORDINGS, ids=lambda wording: wording.language)
 @pytest.mark.parametrize("game", DECKS)
 def test_whatever_help_suggests_is_understood_as_that_command_and_no_other(game, wording):
-    book, seen = Phrasebook(wording.language, game), set()
+    book, seen = Phrasebook(wording.language, GAMES, game), set()
     for seed in range(25):
         for _, _, table, _ in wander(game, random.Random(seed), 60):
             allowed = table.allowed()

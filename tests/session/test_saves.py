@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.evening import Evening, voice_host
+from voice_host.cli.games import GAMES
 from voice_host.errors import UserError
 from voice_host.session.saves import read_save
 
@@ -27,7 +28,7 @@ def test_a_resumed_game_says_where_it_stood_and_undoes_across_rounds(save):
     table = Evening(f"--resume '{save}'")
     assert all(words in table.greeting for words in ("round 2", "Zoë 3", "a grumpy llama", "Next card"))
     table.says("undo", "undo", "undo")
-    assert read_save(save).table.status() == table.table.status()
+    assert read_save(save, GAMES).table.status() == table.table.status()
     assert (table.moves, table.scores["Zoë"]) == (0, 0)
 
 
@@ -36,10 +37,10 @@ def test_a_line_torn_at_any_byte_loses_only_itself(save):
     last_line = whole.rindex(b"\n", 0, -1) + 1
     for length in [*range(last_line, len(whole) - 1, 37), whole.index("ë".encode(), last_line) + 1]:
         save.write_bytes(whole[:length])
-        assert read_save(save).table.moves == 2
+        assert read_save(save, GAMES).table.moves == 2
     table = Evening(f"--resume '{save}'")
     table.says("card seven")
-    assert (read_save(save).table.moves, table.players[2]) == (3, "Zoë")
+    assert (read_save(save, GAMES).table.moves, table.players[2]) == (3, "Zoë")
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_a_line_torn_at_any_byte_loses_only_itself(save):
 def test_a_save_that_an_editor_or_a_power_cut_has_touched_goes_on(save, resave):
     save.write_bytes(resave(save.read_text("utf-8")))
     Evening(f"--resume '{save}'").says("card seven")
-    assert read_save(save).table.moves == 4
+    assert read_save(save, GAMES).table.moves == 4
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.web.party import Party, within
-from voice_host.language.facts import FOLDER, languages
-from voice_host.language.phrasebook import commands_file
+from voice_host.cli.games import GAMES
+from voice_host.language.facts import FOLDER, folders_of, languages
+from voice_host.language.phrasebook import commands_in
 
 # These have scanners or sit beside their cards.
 OTHER_KEYS = {
@@ -29,7 +30,9 @@ STEPS = 80
 @pytest.mark.parametrize("language", languages())
 def test_every_command_has_a_label(language):
     labels = (FOLDER / language / "web.ftl").read_text("utf-8")
-    names = {name for section in commands_file(language).commands.values() for name in section}
+    names = {
+        name for section in commands_in(folders_of(language, GAMES)).commands.values() for name in section
+    }
     unlabelled = {n for n in names if f"web-do-{n} =" not in labels and f"web-do-{n}-mine =" not in labels}
     assert unlabelled <= {"ignore", "verdict", *OTHER_KEYS}
 

@@ -7,6 +7,7 @@ called, so that start-up stays quick.
 import argparse
 import importlib
 import io
+import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -31,11 +32,23 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}. See `{self.prog} --help`.\n")
 
 
+def _log_to_stderr() -> None:
+    """Only our own messages: those of the libraries could hold what a seat has sent."""
+    handler, logger = logging.StreamHandler(), logging.getLogger("voice_host")
+    handler.setFormatter(logging.Formatter("%(asctime)s.%(msecs)03d %(module)s: %(message)s", "%H:%M:%S"))
+    logger.addHandler(handler)
+    logger.setLevel(logging.DEBUG)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # It may stand anywhere, also after a command's own action.
+    if "--debug" in words:
+        words = [word for word in words if word != "--debug"]
+        _log_to_stderr()
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
     if words == ["--version"]:
@@ -50,6 +63,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if name == words[0]:
             module = importlib.import_module(f"{__name__}.{name}")
             module.add_arguments(command)
+            command.add_argument("--debug", action="store_true", help="say why each thing was decided")
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(words)
     try:

@@ -19,8 +19,10 @@ from voice_host.decks.limits import MOST_BYTES
 from voice_host.decks.source import LeftOut, Source
 from voice_host.decks.texts import counted, quoted, tidy
 from voice_host.decks.writing import native_text
-from voice_host.engine.cards import BubblesDeck, Deck, StoryDeck
 from voice_host.errors import UserError
+from voice_host.games.bubbles.cards import BubblesDeck
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import StoryDeck
 
 _DECK_HELP = "a deck's name, or a file in any format that can be imported"
 _MOST_EXAMPLES = 10

@@ -6,23 +6,21 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from voice_host.cli import flags
-from voice_host.cli.starting import built_in_deck
+from voice_host.cli.games import GAMES
+from voice_host.cli.starting import STARTER
 from voice_host.config import Config
-from voice_host.engine.messages import Line, Options, say
-from voice_host.engine.table import Table
+from voice_host.engine.messages import Line, say
 from voice_host.errors import UserError
-from voice_host.games.registry import GAMES, new_game
 from voice_host.language.facts import choose_language
 from voice_host.session import saves
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation
-from voice_host.session.game_session import GameSession
-
-_PLAYERS = {"bubbles": ("Anna", "Ben", "Cleo", "Oscar"), "story": ("Anna", "Ben", "Cleo")}
+from voice_host.session.description import GameDescription
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", type=str.lower, choices=list(GAMES), default="bubbles")
+    games = [name for name, game in GAMES.items() if game.demo]
+    parser.add_argument("game", nargs="?", type=str.lower, choices=games, default=games[0])
     parser.add_argument("--save", type=Path, metavar="FILE", help="keep the game")
     parser.add_argument("--audio-out", type=Path, metavar="FILE", help="the whole evening as a recording")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="another seed plays another game")
@@ -51,7 +49,6 @@ def _perform(
     from voice_host.audio.voices.cast import player_voices
     from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
     from voice_host.demo.performance import Performance
-    from voice_host.demo.script import Script
     from voice_host.recognition.engines import open_recogniser
     from voice_host.recognition.listener import Listener
 
@@ -59,11 +56,15 @@ def _perform(
     if not (voices := player_voices(language)):
         raise UserError("The demo needs a voice for its players. `voice-host doctor` says how to get one.")
     recogniser = open_recogniser(config.listening, language)
-    options = Options(_PLAYERS[arguments.game], arguments.seed, laps=1, hand=2)
-    step = Table.start(new_game(arguments.game, built_in_deck(arguments.game, language), options))
-    session = GameSession(step.state, saves.SaveFile.create(file, step.state, language), step.lines)
+    game = GAMES[arguments.game]
+    assert game.demo
+    script = game.demo()
+    options = {game.name: script.options}
+    session = STARTER.start(
+        GameDescription(language, game, script.options.players, arguments.seed, options, save=file)
+    )
     closing.callback(session.close)
-    conversation = Conversation(config, language, session)
+    conversation = Conversation(config, STARTER, language, session)
     captions = Captions(conversation.wording, bare=False)
     captions.note(say("demo-introduction"))
     captions.note(say("table-caption-engine", engine=recogniser.name))
@@ -78,4 +79,4 @@ def _perform(
         show.host_voice = lambda text: resample(
             host.synthesise(text, config.speaking.rate), VOICE_RATE, SAMPLE_RATE
         )
-    show.play(Script(conversation.wording, arguments.seed))
+    show.play(script(conversation.wording, arguments.seed))

@@ -9,13 +9,15 @@ from itertools import groupby
 from pathlib import Path
 
 from voice_host.cli import flags
+from voice_host.cli.games import GAMES
 from voice_host.config import Config
 from voice_host.engine.messages import Command
+from voice_host.engine.offers import IGNORE
 from voice_host.errors import UserError
 from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.language.facts import choose_language
-from voice_host.language.phrasebook import IGNORE, Phrasebook
+from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
 from voice_host.recognition.events import Heard
 from voice_host.session.saves import read_save
@@ -60,9 +62,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _in_game(save: Path, language: str | None, config: Config) -> _Moment:
-    saved = read_save(save)
+    saved = read_save(save, GAMES)
     book = Phrasebook(
-        choose_language(language or saved.language), saved.table.game.name, config.listening.wake_word
+        choose_language(language or saved.language), GAMES, saved.table.game.name, config.listening.wake_word
     )
     allowed = saved.table.allowed()
 

@@ -7,22 +7,19 @@ import signal
 import sys
 from pathlib import Path
 
-from voice_host import files
 from voice_host.cli import flags, serving
-from voice_host.cli.starting import NewGame, resumed_conversation
+from voice_host.cli.games import GAMES
+from voice_host.cli.starting import STARTER, add_option_flags, described_game, resumed_game
 from voice_host.config import Config
 from voice_host.engine.messages import say
 from voice_host.errors import UserError
-from voice_host.games.registry import GAMES
-from voice_host.games.story.rules.state import LARGEST_PACK
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation
+from voice_host.session.game_session import GameSession
+from voice_host.session.keepsake import KeepsakePage, KeepsakeWriter
 from voice_host.session.loop import Host
+from voice_host.session.setup import Setup
 from voice_host.speech.audio_io import AudioIO
-
-_MOST_LAPS = 99
-_MOST_MINUTES = 24 * 60
-_LARGEST_STORYBOOK = 100_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,22 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("game", nargs="?", type=str.lower, choices=list(GAMES), help="asked for if it is not given")
     add("--players", metavar="Anna,Ben,Cleo", help="in seating order")
     add("--deck", metavar="NAME|FILE|none", help="none: your own box, unknown to the host")
-    length = parser.add_mutually_exclusive_group().add_argument
-    length(
-        "--laps", type=flags.positive(int, _MOST_LAPS), metavar="N", help="bubbles: how often everyone judges"
-    )
-    length(
-        "--minutes", type=flags.positive(float, _MOST_MINUTES), metavar="M", help="bubbles: play by the clock"
-    )
-    add(
-        "--hands",
-        choices=["cards", "phones"],
-        help="bubbles: with phones, the host deals and no cards are needed; implies --web",
-    )
-    add("--pack", type=flags.positive(int, LARGEST_PACK), metavar="N", help="story: cards in the pack")
-    add("--hand", type=flags.positive(int, LARGEST_PACK), metavar="N", help="story: cards for each player")
-    add("--gentle", action="store_true", help="story: for small children")
-    add("--describe", action="store_true", help="story: describe each card that is played")
+    add_option_flags(parser)
     add("--storybook", type=Path, metavar="FILE", help="story: write the tale down as a web page")
     add("--save", type=Path, metavar="FILE", help="by default, a new file in your data folder")
     add("--resume", nargs="?", const="", metavar="FILE", help="go on with this game, or with the latest")
@@ -60,13 +42,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     config = flags.settings(arguments)
     _check_files(arguments)
-    conversation, port, room = _open(arguments, config)
+    stage: Setup | GameSession
+    if arguments.resume is None:
+        stage = Setup(GAMES, described_game(arguments, config))
+        language = stage.description.language
+    else:
+        stage, language = resumed_game(arguments, config)
+    # These come first, so that a busy port or a wrong recording leaves no save behind.
+    port, room = serving.open_port(arguments, stage), _room(arguments, config, language)
+    conversation = Conversation(config, STARTER, language, stage)
     captions = Captions(conversation.wording, bare=arguments.text)
     host = Host(conversation, captions, room)
     if arguments.storybook:
-        from voice_host.games.story.storybook_writer import StorybookWriter
-
-        host.watchers.append(StorybookWriter(arguments.storybook, conversation, captions))
+        host.watchers.append(KeepsakeWriter(_storybook(), arguments.storybook, conversation, captions))
     # Being told to stop closes the save and the recording as Ctrl+C does.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
@@ -77,20 +65,6 @@ def run(arguments: argparse.Namespace) -> int:
         if session and not session.table.finished and not (arguments.save or arguments.resume):
             captions.note(say("table-caption-resume", file=shlex.quote(str(session.save.file))))
     return 0
-
-
-def _open(
-    arguments: argparse.Namespace, config: Config
-) -> tuple[Conversation, serving.Port | None, AudioIO | None]:
-    if arguments.resume is not None:
-        conversation = resumed_conversation(arguments, config)
-        port = serving.open_port(arguments, conversation.stage)
-        return conversation, port, _room(arguments, config, conversation.language)
-    game = NewGame(arguments, config)
-    # These come first, so that a busy port or a wrong recording leaves no save behind.
-    port = serving.open_port(arguments, game.setup)
-    room = _room(arguments, config, game.language)
-    return game.conversation(), port, room
 
 
 def _room(arguments: argparse.Namespace, config: Config, language: str) -> AudioIO | None:
@@ -116,10 +90,12 @@ def _check_files(arguments: argparse.Namespace) -> None:
         _check_storybook(arguments.storybook, resuming=arguments.resume is not None)
 
 
-def _check_storybook(file: Path, resuming: bool) -> None:
-    from voice_host.games.story.storybook import MARK
+def _storybook() -> KeepsakePage:
+    return next(game.keepsake() for game in GAMES.values() if game.keepsake)
 
+
+def _check_storybook(file: Path, resuming: bool) -> None:
     if not file.parent.is_dir():
         raise UserError(f"{file}: cannot be written: there is no folder {file.parent}.")
-    if file.exists() and not (resuming and MARK.encode() in files.read_bytes(file, _LARGEST_STORYBOOK)):
+    if file.exists() and not (resuming and _storybook().is_in(file)):
         raise UserError(f"{file} already exists. Choose another name for the storybook.")

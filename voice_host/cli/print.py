@@ -8,8 +8,8 @@ from pathlib import Path
 from voice_host import files
 from voice_host.config import load_config
 from voice_host.decks.decks import open_deck
-from voice_host.engine.cards import Deck
 from voice_host.errors import UserError
+from voice_host.games.registry import Deck
 from voice_host.printing import formats
 from voice_host.printing.braille import braille_labels
 from voice_host.printing.pdf import print_cards, print_stickers

@@ -46,8 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def open_port(arguments: argparse.Namespace, stage: Setup | GameSession) -> Port | None:
     """`stage` is a new game's set-up, or a game that is resumed."""
-    options = stage.options if isinstance(stage, Setup) else stage.table.game.options
-    if not (arguments.web or options.phones):
+    options = stage.description.options if isinstance(stage, Setup) else stage.table.game.options
+    if not (arguments.web or options.needs_seats):
         for flag in ("bind", "port", "https"):
             if getattr(arguments, flag) is not None and getattr(arguments, flag) is not False:
                 raise UserError(f"--{flag} only works with --web.")

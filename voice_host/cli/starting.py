@@ -1,89 +1,129 @@
-"""From the flags of `play` to a conversation: about a new game, or a saved one."""
+"""From the flags of `play` to the description of a new game, or to a saved one."""
 
 import argparse
 import random
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import Any
 
+from voice_host.cli import flags
+from voice_host.cli.games import GAMES
 from voice_host.config import Config
 from voice_host.decks.decks import built_in_decks, load_deck, open_deck
 from voice_host.engine.cards import Deck
-from voice_host.engine.messages import Options, Refused, say
-from voice_host.engine.table import Table
+from voice_host.engine.messages import Refused, say
+from voice_host.engine.options import Options
 from voice_host.errors import UserError
-from voice_host.games.registry import GAMES, game_of, new_game
+from voice_host.games.package import GamePackage
 from voice_host.language.facts import FALLBACK, choose_language
 from voice_host.language.wording import Wording
 from voice_host.session import saves
-from voice_host.session.conversation import Conversation
+from voice_host.session.description import GameDescription, GameStarter
 from voice_host.session.game_session import GameSession
-from voice_host.session.setup import Setup, check_players
-
-_GAME_OF_FLAG = {
-    **dict.fromkeys(("laps", "minutes", "hands"), "bubbles"),
-    **dict.fromkeys(("pack", "hand", "gentle", "describe", "storybook"), "story"),
-}
+from voice_host.session.names import check_players
 
 
-class NewGame:
-    """Checks the flags at once, and makes the save only when play begins."""
+@cache
+def built_in_deck(game: str, language: str) -> Deck:
+    name = f"{game}-{language}"
+    return load_deck(name if name in built_in_decks() else f"{game}-{FALLBACK}")
 
-    def __init__(self, arguments: argparse.Namespace, config: Config) -> None:
-        self._config = config
-        self._save: Path | None = arguments.save
-        self._keeps_tale = bool(arguments.storybook)
-        own_cards = (arguments.deck or "").lower() == "none"
-        self._deck = _chosen_deck(arguments.deck) if arguments.deck is not None and not own_cards else None
-        self.language = choose_language(config.game.language, self._deck.language if self._deck else "")
-        options = Options(
-            players=_players(arguments.players),
-            seed=random.SystemRandom().getrandbits(48) if arguments.seed is None else arguments.seed,
-            laps=arguments.laps or Options(()).laps,
-            minutes=arguments.minutes or 0.0,
-            phones=arguments.hands == "phones",
-            pack=arguments.pack or 0,
-            hand=arguments.hand or 0,
-            gentle=arguments.gentle,
-            describe=arguments.describe or config.game.describe_cards,
-        )
-        self.setup = Setup(self.language, _game(arguments, self._deck), options, own_cards)
-        if self._save:
-            saves.check_free(self._save)
-        self._check(arguments.players is not None)
 
-    def conversation(self) -> Conversation:
-        stage = self._begin(self.setup) if self.setup.ready else self.setup
-        return Conversation(self._config, self.language, stage, self._begin)
+STARTER = GameStarter(GAMES, built_in_deck)
 
-    def _begin(self, setup: Setup) -> GameSession:
-        step = Table.start(new_game(setup.game, self._deck_for(setup), setup.options))
-        save = saves.SaveFile.create(self._save or saves.new_save_path(setup.game), step.state, self.language)
-        return GameSession(step.state, save, step.lines, {} if self._keeps_tale else None)
 
-    def _deck_for(self, setup: Setup) -> Deck | None:
-        if setup.own_cards:
-            return None
-        if not self._deck or game_of(self._deck) != setup.game:
-            self._deck = built_in_deck(setup.game, self.language)
-        return self._deck
+def add_option_flags(parser: argparse.ArgumentParser) -> None:
+    for game in GAMES.values():
+        declared = list(game.options_type.declared())
+        rivals = {each for name, option, _ in declared if option.replaces for each in (name, option.replaces)}
+        exclusive = parser.add_mutually_exclusive_group() if rivals else parser
+        for name, option, default in declared:
+            add = (exclusive if name in rivals else parser).add_argument
+            flag, help_ = f"--{option.flag or name}".replace("_", "-"), f"{game.name}: {option.help}"
+            if option.words:
+                add(flag, dest=name, choices=option.words, help=help_)
+            elif isinstance(default, bool):
+                add(flag, dest=name, action="store_true", help=help_)
+            else:
+                number = flags.positive(float if isinstance(default, float) else int, option.most)
+                add(flag, dest=name, type=number, metavar=option.placeholder, help=help_)
 
-    def _check(self, players_given: bool) -> None:
-        setup, players = self.setup, self.setup.options.players
-        games = [GAMES[setup.game]] if setup.game else list(GAMES.values())
-        fewest = min(game.fewest_players for game in games)
-        if players_given and len(players) < fewest:
-            raise UserError(
-                f"--players: at least {fewest} players are needed, with commas between their names."
-            )
-        if setup.options.phones and setup.own_cards:
-            raise UserError("--hands phones needs a deck to deal from, so it cannot go with --deck none.")
-        try:
-            check_players(players, max(game.most_players for game in games))
-            if setup.ready:
-                new_game(setup.game, self._deck_for(setup), setup.options).start()
-        except Refused as refusal:
-            raise UserError(Wording("en").plain(refusal.line)) from None
+
+def described_game(arguments: argparse.Namespace, config: Config) -> GameDescription:
+    """Checks the flags, and makes no save."""
+    own_cards = (arguments.deck or "").lower() == "none"
+    deck = _chosen_deck(arguments.deck) if arguments.deck is not None and not own_cards else None
+    description = GameDescription(
+        choose_language(config.game.language, deck.language if deck else ""),
+        game=_game(arguments, deck),
+        players=_players(arguments.players),
+        seed=random.SystemRandom().getrandbits(48) if arguments.seed is None else arguments.seed,
+        chosen_options={
+            name: game.options_type(**_chosen(game, arguments, config)) for name, game in GAMES.items()
+        },
+        deck=deck,
+        own_cards=own_cards,
+        save=arguments.save,
+        keeps_tale=bool(arguments.storybook),
+    )
+    if arguments.save:
+        saves.check_free(arguments.save)
+    _check(description, players_given=arguments.players is not None)
+    return description
+
+
+def resumed_game(arguments: argparse.Namespace, config: Config) -> tuple[GameSession, str]:
+    """Also gives the language to go on in."""
+    named = Path(arguments.resume) if arguments.resume else None
+    if named and arguments.save and named.resolve() != arguments.save.resolve():
+        raise UserError("--resume goes on in its own file, so --save cannot name another.")
+    file = named or arguments.save or saves.latest_save(arguments.game or "")
+    save, saved = saves.SaveFile.resume(file, GAMES)
+    rules, game = saved.table.game, GAMES[saved.table.game.name]
+    if _game(arguments, None) not in (None, game):
+        raise UserError(f"{file} is a game of {game.name}.")
+    chosen = _chosen(game, arguments, config)
+    options = _resumed_options(rules.options, chosen, _players(arguments.players), file)
+    table = replace(saved.table, game=game.rules(rules.deck, options))
+    opening = (say("table-resumed"), *table.game.recap(table.state))
+    session = GameSession(table, save, opening, saved.tale if arguments.storybook else None)
+    return session, choose_language(arguments.language or saved.language)
+
+
+def _resumed_options(saved: Options, chosen: dict[str, Any], players: tuple[str, ...], file: Path) -> Options:
+    fixed = {name: option.flag or name for name, option, _ in saved.declared() if not option.on_resume}
+    options = replace(saved, **chosen, players=players or saved.players)
+    for name, flag in (*fixed.items(), ("players", "players")):
+        if getattr(options, name) != getattr(saved, name):
+            raise UserError(f"--{flag} cannot change a saved game. Leave it out to go on with {file}.")
+    return options
+
+
+def _chosen(game: GamePackage, arguments: argparse.Namespace, config: Config) -> dict[str, Any]:
+    """The options of this game that a flag or a setting chooses."""
+    chosen = {}
+    for name, option, _ in game.options_type.declared():
+        if given := getattr(arguments, name) or getattr(config.game, option.setting, None):
+            chosen[name] = bool(option.words.index(given)) if option.words else given
+    return chosen
+
+
+def _check(description: GameDescription, players_given: bool) -> None:
+    games = [game.rules for game in ([description.game] if description.game else GAMES.values())]
+    fewest = min(game.fewest_players for game in games)
+    if players_given and len(description.players) < fewest:
+        raise UserError(f"--players: at least {fewest} players are needed, with commas between their names.")
+    if description.options.needs_seats and description.own_cards:
+        raise UserError("--hands phones needs a deck to deal from, so it cannot go with --deck none.")
+    try:
+        check_players(description.players, max(game.most_players for game in games))
+        if description.game and description.players:
+            STARTER.deal(description)
+    except Refused as refusal:
+        raise UserError(Wording("en", GAMES).plain(refusal.line)) from None
 
 
 def _chosen_deck(name_or_file: str) -> Deck:
@@ -96,46 +136,27 @@ def _chosen_deck(name_or_file: str) -> Deck:
     return source.deck
 
 
-def built_in_deck(game: str, language: str) -> Deck:
-    name = f"{game}-{language}"
-    return load_deck(name if name in built_in_decks() else f"{game}-{FALLBACK}")
-
-
-def resumed_conversation(arguments: argparse.Namespace, config: Config) -> Conversation:
-    named = Path(arguments.resume) if arguments.resume else None
-    if named and arguments.save and named.resolve() != arguments.save.resolve():
-        raise UserError("--resume goes on in its own file, so --save cannot name another.")
-    save, saved = saves.SaveFile.resume(named or arguments.save or saves.latest_save(arguments.game or ""))
-    table, game = saved.table, saved.table.game
-    _check_same_game(arguments, save.file, table.game.name, game.options)
-    describe = arguments.describe or config.game.describe_cards or game.options.describe
-    table = replace(table, game=new_game(game.name, game.deck, replace(game.options, describe=describe)))
-    opening = (say("table-resumed"), *table.game.recap(table.state))
-    session = GameSession(table, save, opening, saved.tale if arguments.storybook else None)
-    return Conversation(config, choose_language(arguments.language or saved.language), session)
-
-
-def _check_same_game(arguments: argparse.Namespace, file: Path, game: str, options: Options) -> None:
-    if _game(arguments, None) not in ("", game):
-        raise UserError(f"{file} is a game of {game}.")
-    given = {flag: getattr(arguments, flag) for flag in ("laps", "minutes", "pack", "hand", "gentle")}
-    for flag, value in {**given, "players": _players(arguments.players)}.items():
-        if value and value != getattr(options, flag):
-            raise UserError(f"--{flag} cannot change a saved game. Leave it out to go on with {file}.")
-
-
 def _players(names: str | None) -> tuple[str, ...]:
     return tuple(" ".join(name.split()) for name in (names or "").split(",") if name.strip())
 
 
-def _game(arguments: argparse.Namespace, deck: Deck | None) -> str:
+def _game(arguments: argparse.Namespace, deck: Deck | None) -> GamePackage | None:
     """The game that is named, or that the deck or a flag belongs to."""
-    game: str = arguments.game or (game_of(deck) if deck else "")
-    if deck and game_of(deck) != game:
-        raise UserError(f"{arguments.deck} is a deck for {game_of(deck)}, not for {game}.")
-    for flag, its_game in _GAME_OF_FLAG.items():
-        if getattr(arguments, flag):
-            if game not in ("", its_game):
-                raise UserError(f"--{flag} is for {its_game}, not for {game}.")
-            game = its_game
+    of_deck = next((game for game in GAMES.values() if game.deck_type is type(deck)), None)
+    game = GAMES.get(arguments.game, of_deck)
+    if game and of_deck and of_deck != game:
+        raise UserError(f"{arguments.deck} is a deck for {of_deck.name}, not for {game.name}.")
+    for flag, its_game in _given_flags(arguments):
+        if game and game != its_game:
+            raise UserError(f"--{flag} is for {its_game.name}, not for {game.name}.")
+        game = its_game
     return game
+
+
+def _given_flags(arguments: argparse.Namespace) -> Iterator[tuple[str, GamePackage]]:
+    for game in GAMES.values():
+        for name, option, _ in game.options_type.declared():
+            if getattr(arguments, name):
+                yield option.flag or name, game
+        if game.keepsake and arguments.storybook:
+            yield "storybook", game

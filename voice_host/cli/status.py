@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from voice_host.cli.games import GAMES
 from voice_host.language.facts import choose_language
 from voice_host.language.wording import Wording
 from voice_host.session.captions import Captions
@@ -16,12 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    saved = read_save(arguments.save or latest_save())
+    saved = read_save(arguments.save or latest_save(), GAMES)
     table = saved.table
     if arguments.json:
         print(json.dumps(table.status()))
         return 0
-    wording = Wording(choose_language(saved.language), table.game.deck)
+    wording = Wording(choose_language(saved.language), GAMES)
+    wording.use_game(table.game.name, table.game.deck)
     captions = Captions(wording, bare=True)
     for line in (*table.game.recap(table.state), *(() if table.finished else table.prompt())):
         captions.note(line)

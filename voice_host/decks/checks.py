@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 from voice_host.decks.source import Pile, Place, Source
 from voice_host.decks.texts import counted, quoted, wording
-from voice_host.engine.cards import COLOURS, GAP, Bubble, BubblesDeck, Deck, PictureCard, StoryCard, StoryDeck
+from voice_host.engine.cards import GAP
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import COLOURS, StoryCard, StoryDeck
 from voice_host.grammar.sounds import alike_pairs
 
 USUAL_PLAYERS = 4

@@ -7,8 +7,9 @@ from voice_host import files, paths
 from voice_host.decks.limits import MOST_BYTES
 from voice_host.decks.native import is_native, read_native
 from voice_host.decks.source import Source
-from voice_host.engine.cards import Deck, StoryDeck
 from voice_host.errors import UserError
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import StoryDeck
 
 
 def load_deck(name_or_file: str) -> Deck:

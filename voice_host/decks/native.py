@@ -12,18 +12,11 @@ from voice_host.decks.limits import HIGHEST_NUMBER, MOST_CELLS, MOST_ENTRIES, MO
 from voice_host.decks.source import Pile, Place, Source
 from voice_host.decks.texts import tidy, with_plain_gaps
 from voice_host.decks.toml_lines import TomlLines
-from voice_host.engine.cards import (
-    COLOURS,
-    GAP,
-    Bubble,
-    BubblesDeck,
-    Deck,
-    PictureCard,
-    Scene,
-    StoryCard,
-    StoryDeck,
-)
+from voice_host.engine.cards import GAP
 from voice_host.errors import UserError
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import COLOURS, Scene, StoryCard, StoryDeck
 
 FORMAT = 1
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from voice_host.engine.cards import Deck
+from voice_host.games.registry import Deck
 
 Pile = Literal["bubbles", "cards"]
 PILES: tuple[Pile, Pile] = ("bubbles", "cards")

@@ -5,7 +5,9 @@ from dataclasses import asdict
 from json.encoder import encode_basestring
 
 from voice_host.decks.native import FORMAT
-from voice_host.engine.cards import Bubble, BubblesDeck, Deck, PictureCard, StoryCard
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import StoryCard
 
 
 def native_text(deck: Deck) -> str:

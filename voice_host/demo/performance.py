@@ -9,7 +9,7 @@ from voice_host.audio.recordings import RecordingWriter
 from voice_host.audio.samples import silence
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.audio.voices.voice import Voice, VoiceFailed
-from voice_host.demo.script import Part, Script
+from voice_host.demo.script import Script, Utterance
 from voice_host.engine.messages import Command, Refused, say
 from voice_host.language.typed import read_line
 from voice_host.recognition.events import Heard
@@ -42,21 +42,21 @@ class Performance:
     def play(self, script: Script) -> None:
         self._answer(self.conversation.greet())
         while not self.session.table.finished:
-            self.first_tries.append(self._deliver(script.next_part(self.session.table)))
+            self.first_tries.append(self._deliver(script.next_utterance(self.session.table)))
         self.captions.note(say("demo-result", understood=sum(self.first_tries), lines=len(self.first_tries)))
 
-    def _deliver(self, part: Part) -> bool:
-        moves, wanted = self.session.table.moves, self._outcome(self._meaning(part.command))
+    def _deliver(self, utterance: Utterance) -> bool:
+        moves, wanted = self.session.table.moves, self._outcome(self._meaning(utterance.command))
         for attempt in range(len(_RATES)):
-            heard = [one for one in self._speak(part, attempt) if one.match]
+            heard = [one for one in self._speak(utterance, attempt) if one.match]
             if doubted := heard[-1].match if heard and not heard[-1].sure else None:
                 is_right = self._outcome(self.conversation.book.command(doubted)) == wanted
-                self._speak(Part(part.player, self._words("yes" if is_right else "no")), attempt)
+                self._speak(Utterance(utterance.player, self._words("yes" if is_right else "no")), attempt)
             if self.session.table.state == wanted:
                 return attempt == 0 and not doubted
             self.captions.note(say("demo-misheard" if heard else "demo-unheard"))
-            self._put_right(part.player, moves)
-        self._type(part.player, part.command)
+            self._put_right(utterance.player, moves)
+        self._type(utterance.player, utterance.command)
         return False
 
     def _outcome(self, command: Command) -> object:
@@ -72,14 +72,16 @@ class Performance:
         if self.session.table.paused:
             self._type(player, self._words("continue"))
         if self.session.table.moves > moves:
-            self._speak(Part(player, f"{self.conversation.book.wake_word}, {self._words('undo')}"), 0)
+            self._speak(Utterance(player, f"{self.conversation.book.wake_word}, {self._words('undo')}"), 0)
         while self.session.table.moves > moves:
             self._type(player, self._words("undo"))
 
-    def _speak(self, part: Part, attempt: int) -> list[Heard]:
-        voice = self.voices[(self.session.table.players.index(part.player) + attempt) % len(self.voices)]
-        sentences = [part.tale, part.command] if part.tale and not attempt else [part.command]
-        self.captions.player(part.player, " ".join(sentences))
+    def _speak(self, utterance: Utterance, attempt: int) -> list[Heard]:
+        voice = self.voices[(self.session.table.players.index(utterance.player) + attempt) % len(self.voices)]
+        sentences = (
+            [utterance.tale, utterance.command] if utterance.tale and not attempt else [utterance.command]
+        )
+        self.captions.player(utterance.player, " ".join(sentences))
         pieces = [_pause(_BREATH_SECONDS)]
         for sentence in sentences:
             try:
@@ -120,9 +122,9 @@ class Performance:
             self.recording.write(samples)
 
     def _meaning(self, words: str) -> Command:
-        reading = read_line(words, self.conversation.allowed(), self.conversation.book)
-        assert reading, words
-        return reading.command
+        parsed = read_line(words, self.conversation.allowed(), self.conversation.book)
+        assert parsed, words
+        return parsed.command
 
     def _words(self, command: str) -> str:
         return self.conversation.wording.plain(say(f"say-{command}"))

@@ -1,85 +1,36 @@
-"""What is printed on the cards. Saves store these fields, so a new one needs a default."""
+"""What the host knows of any game's cards."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
+# Marks the place in a text where a card's words go.
 GAP = "___"
 
-# The paint wheel: a colour may be followed by itself and by its two neighbours.
-COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
-CHARACTERS = ("ladybird", "larva", "aphid", "ant", "bee", "wasp")
 
-
-def associated_colours(colour: str) -> tuple[str, str]:
-    place = COLOURS.index(colour)
-    return COLOURS[place - 1], COLOURS[(place + 1) % len(COLOURS)]
-
-
-def other_side(number: int) -> int:
-    return number + 1 if number % 2 else number - 1
-
-
-@dataclass(frozen=True, slots=True)
-class Bubble:
-    """One side of a bubble card. Sides 1 and 2 share a card, 3 and 4, and so on."""
-
-    number: int
-    # Holds GAP once, twice if the judge picks two cards, or not at all if it is a question.
-    text: str
-    # Words of the text that the judge may swap: for any words, or for a player's name.
-    italic: str = ""
-    name: str = ""
-    # The form of the card that each gap asks for, such as "bare" or "dat". Empty: as printed.
-    gaps: tuple[str, ...] = ()
-    # The whole text again, for a plural card, where a verb has to agree.
-    plural: str = ""
+class Card(Protocol):
+    @property
+    def number(self) -> int: ...
 
     @property
-    def picks(self) -> int:
-        return 2 if self.text.count(GAP) > 1 else 1
+    def text(self) -> str: ...
+
+
+class CaptionedCard(Card, Protocol):
+    """A card that can be named by its text."""
 
     @property
-    def swappable(self) -> str:
-        return self.italic or self.name
+    def forms(self) -> Mapping[str, str]:
+        """The text in other grammatical forms, by the form's name."""
 
 
-@dataclass(frozen=True, slots=True)
-class PictureCard:
-    number: int
-    text: str
-    picture: str = ""
-    plural: bool = False
-    forms: dict[str, str] = field(default_factory=dict)
+class Deck(Protocol):
+    """A frozen dataclass, which a save stores whole."""
 
+    @property
+    def name(self) -> str: ...
 
-@dataclass(frozen=True, slots=True)
-class Scene:
-    characters: tuple[str, ...] = ()
-    props: tuple[str, ...] = ()
-    setting: str = ""
+    @property
+    def language(self) -> str: ...
 
-
-@dataclass(frozen=True, slots=True)
-class StoryCard:
-    number: int
-    colour: str
-    # The picture, described in a sentence.
-    text: str = ""
-    scene: Scene | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class BubblesDeck:
-    name: str
-    language: str
-    bubbles: tuple[Bubble, ...]
-    cards: tuple[PictureCard, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class StoryDeck:
-    name: str
-    language: str
-    cards: tuple[StoryCard, ...]
-
-
-Deck = BubblesDeck | StoryDeck
+    @property
+    def cards(self) -> Sequence[Card]: ...

@@ -1,13 +1,13 @@
 """What the host needs of a game, and the rules about players that all games share."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from voice_host.engine.cards import Deck
-from voice_host.engine.messages import Command, Line, Options, Refused, State, Step
-from voice_host.engine.offers import AllowedCommands, Choices, Names, Offer, Words
+from voice_host.engine.messages import Command, Line, Refused, State, Step
+from voice_host.engine.offers import AllowedCommands
+from voice_host.engine.options import Options
 
-MOST_NAME_WORDS = 3
 MOST_NAME_LETTERS = 40
 
 
@@ -18,10 +18,13 @@ class Game(Protocol[State]):
     state_type: type[State]
     fewest_players: int
     most_players: int
-    # The options that can be chosen by voice during set-up.
-    spoken_options: tuple[str, ...]
     rules: tuple[Line, ...]
-    options: Options
+
+    def __init__(self, deck: Any, options: Any) -> None:
+        """Takes the game's own kinds of deck and options."""
+
+    @property
+    def options(self) -> Options: ...
 
     @property
     def deck(self) -> Deck | None: ...
@@ -61,15 +64,3 @@ def check_newcomer(name: str, players: Sequence[str], most_players: int) -> None
 def check_playing(name: str, players: Sequence[str]) -> None:
     if name not in players:
         raise Refused("table-not-playing", player=name, players=tuple(players))
-
-
-def people_offers(players: Sequence[str]) -> tuple[Offer, ...]:
-    join = Offer("join", fields=(("player", "name"),))
-    if not players:
-        return (join,)
-    leave = Offer("leave", fields=(("player", "player"),), example={"player": players[-1]}, about_self=True)
-    return join, leave
-
-
-def people_lists(players: Sequence[str]) -> dict[str, Choices]:
-    return {"player": Names(tuple(players)), "name": Words(MOST_NAME_WORDS)}

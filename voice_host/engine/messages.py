@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from voice_host.engine.cards import Bubble, PictureCard
-
 Value = str | int
 State = TypeVar("State")
 
@@ -35,13 +33,15 @@ class Command:
         return next(iter(self.texts(slot)), "")
 
 
-@dataclass(frozen=True, slots=True)
-class Fill:
-    """A bubble read with these cards in its gaps."""
+class Quotation:
+    """Words from the cards. A game subclasses it, and its `quoter` makes the sentence."""
 
-    bubble: Bubble
-    cards: tuple[PictureCard, ...] = ()
-    swap: str = ""
+    __slots__ = ()
+
+    @property
+    def is_joke(self) -> bool:
+        """The host leaves time for laughter after it."""
+        return False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +53,21 @@ class Either:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """Something to say. The key's first word names the language file that words it."""
+    """Something to say: the key of a Fluent message, and its arguments."""
 
     key: str
     arguments: "Mapping[str, Argument]" = field(default_factory=dict)
+    # The message to use if there is none for the key.
+    otherwise: str = ""
+
+    @property
+    def is_joke(self) -> bool:
+        return any(
+            isinstance(argument, Quotation) and argument.is_joke for argument in self.arguments.values()
+        )
 
 
-Argument = Value | Line | Fill | Either | tuple["Argument", ...]
+Argument = Value | Line | Quotation | Either | tuple["Argument", ...]
 
 
 def say(key: str, /, **arguments: Argument) -> Line:
@@ -83,20 +91,3 @@ class Step(Generic[State]):
 
     def after(self, *lines: Line) -> "Step[State]":
         return Step(self.state, (*lines, *self.lines))
-
-
-@dataclass(frozen=True, slots=True)
-class Options:
-    """What the table settled before play. Saves store these fields, so a new one needs a default."""
-
-    players: tuple[str, ...]
-    seed: int = 0
-    laps: int = 3
-    minutes: float = 0.0
-    # The host deals to the players' phones.
-    phones: bool = False
-    pack: int = 0
-    hand: int = 0
-    gentle: bool = False
-    # Each played Story card is described without being asked.
-    describe: bool = False

@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from voice_host.engine.cards import PictureCard
-from voice_host.engine.messages import Argument, Command
+from voice_host.engine.cards import CaptionedCard
+from voice_host.engine.messages import Argument, Command, Line
+
+# The command for words that look like a command and are known not to be one.
+IGNORE = "ignore"
 
 
 class Cue(Enum):
@@ -15,6 +18,15 @@ class Cue(Enum):
     WAKE = "it needs the wake word"
     # Said aloud, it would give a secret away.
     SEAT = "only from a player's own seat"
+
+
+class Group(Enum):
+    """What kind of command an offer is. A seat keeps each kind together."""
+
+    QUESTION = "ask"
+    MOVE = "moves"
+    VOICE = "voice"
+    TABLE = "game"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +45,7 @@ class Names:
 class Captions:
     """Compared by identity, because a deck may be huge."""
 
-    cards: Sequence[PictureCard]
+    cards: Sequence[CaptionedCard]
     # What each caption stands for, if not for its card's number.
     means: Sequence[int] | None = None
 
@@ -54,6 +66,7 @@ class Words:
 
 
 Choices = Numbers | Names | Captions | Terms | Words
+ANY_NUMBER = Numbers(range(1000))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +83,15 @@ class Offer:
     by: str = ""
     # Any player may also send it about themselves, in the slot "player".
     about_self: bool = False
+    group: Group = Group.MOVE
+    # A slip of the finger would upset the table, so a seat takes a second tap.
+    confirm: bool = False
+    # Whether help names it among the commands behind the wake word.
+    suggested: bool = True
+    # Its place, from 1, among the few that help names at any time.
+    help_rank: int = 0
+    # Said when the host has failed to hear an answer.
+    hearing_tip: Line | None = None
 
     def allows(self, seat: str, command: Command) -> bool:
         if self.about_self and command.texts("player") == [seat]:
@@ -83,9 +105,6 @@ class Telling:
 
     number: int
     player: str
-    colour: str
-    # 0 if the card was named by its colour.
-    card: int = 0
 
 
 @dataclass(frozen=True, slots=True)

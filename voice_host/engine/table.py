@@ -3,16 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Generic
 
+from voice_host.engine.common_offers import CONTINUE, END, PAUSE, QUESTIONS, TALK_OFFERS, UNDO, YES_OR_NO
 from voice_host.engine.game import Game
 from voice_host.engine.messages import Command, Line, Refused, State, Step, say
-from voice_host.engine.offers import AllowedCommands, Cue, Offer, Telling
+from voice_host.engine.offers import AllowedCommands, Cue, Telling
 
-# The host answers these itself, in any game and before one.
-TALK_OFFERS = tuple(
-    map(Offer, ("help", "repeat", "stop", "faster", "slower", "louder", "quieter", "less", "more", "quit"))
-)
-YES_OR_NO = (Offer("yes", asked=True), Offer("no", asked=True))
-_QUESTIONS = ("score", "turn", "rules")
+_QUESTIONS = [offer.name for offer in QUESTIONS]
 
 
 @dataclass(frozen=True)
@@ -25,7 +21,7 @@ class Move(Generic[State]):
 class Table(Generic[State]):
     game: Game[State]
     # The start, then each move that is in force.
-    history: tuple[Move[State], ...]
+    positions: tuple[Move[State], ...]
     paused: bool = False
     # The host has asked whether to end the game.
     ending: bool = False
@@ -39,11 +35,11 @@ class Table(Generic[State]):
 
     @property
     def state(self) -> State:
-        return self.history[-1].state
+        return self.positions[-1].state
 
     @property
     def moves(self) -> int:
-        return len(self.history) - 1
+        return len(self.positions) - 1
 
     @property
     def finished(self) -> bool:
@@ -57,8 +53,8 @@ class Table(Generic[State]):
 
     @property
     def seconds_left(self) -> float | None:
-        minutes = self.game.options.minutes
-        return max(0.0, minutes * 60 - self.seconds) if minutes else None
+        limit = self.game.options.time_limit
+        return max(0.0, limit - self.seconds) if limit else None
 
     def status(self) -> dict[str, object]:
         status = self.game.status(self.state)
@@ -66,7 +62,7 @@ class Table(Generic[State]):
         return head | status | {"paused": self.paused}
 
     def tellings(self) -> list[Telling]:
-        turns = (self.game.allowed(move.state).telling for move in self.history)
+        turns = (self.game.allowed(move.state).telling for move in self.positions)
         return list(dict.fromkeys(turn for turn in turns if turn))
 
     def prompt(self) -> tuple[Line, ...]:
@@ -86,8 +82,8 @@ class Table(Generic[State]):
             )
         if self.ending:
             allowed = AllowedCommands(YES_OR_NO, allowed.lists).plus(*allowed.offers)
-        controls = ["continue"] if self.paused else ["undo"] if self.finished else ["undo", "pause"]
-        return allowed.plus(*map(Offer, controls if self.finished else [*controls, "end"]), *TALK_OFFERS)
+        controls = [CONTINUE] if self.paused else [UNDO] if self.finished else [UNDO, PAUSE]
+        return allowed.plus(*(controls if self.finished else [*controls, END]), *TALK_OFFERS)
 
     def apply(self, command: Command) -> "Step[Table[State]]":
         table = replace(self, ending=False)
@@ -125,8 +121,8 @@ class Table(Generic[State]):
     def amended(self, command: Command) -> "Step[Table[State]]":
         """A change that is no move, and so cannot be undone."""
         step = self.game.apply(self.state, command)
-        history = (*self.history[:-1], replace(self.history[-1], state=step.state))
-        return Step(replace(self, history=history), step.lines)
+        positions = (*self.positions[:-1], replace(self.positions[-1], state=step.state))
+        return Step(replace(self, positions=positions), step.lines)
 
     def _with_time_checked(self) -> "Step[Table[State]]":
         return self.amended(Command("time_up")) if self.seconds_left == 0 else Step(self)
@@ -135,10 +131,11 @@ class Table(Generic[State]):
         step = self.game.apply(self.state, command)
         if step.state == self.state:
             return Step(self, step.lines)
-        return Step(replace(self, history=(*self.history, Move(command.name, step.state))), step.lines)
+        return Step(replace(self, positions=(*self.positions, Move(command.name, step.state))), step.lines)
 
     def _undo(self) -> "Step[Table[State]]":
         if not self.moves:
             raise Refused("table-nothing-to-undo")
-        table = replace(self, history=self.history[:-1])._with_time_checked().state
-        return Step(table, (say("table-undone", move=self.history[-1].name),))
+        table = replace(self, positions=self.positions[:-1])._with_time_checked().state
+        move = Line(f"undone-{self.positions[-1].name}", otherwise="undone-move")
+        return Step(table, (say("table-undone", move=move),))

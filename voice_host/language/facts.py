@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from voice_host.engine.definition import Games
 from voice_host.errors import UserError
 
 FOLDER = Path(__file__).parent
@@ -35,6 +36,10 @@ class FillFacts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     nouns_are_capitalised: bool = False
     contractions: dict[str, str] = {}
 
+    def without_article(self, caption: str) -> str:
+        first, _, rest = caption.partition(" ")
+        return rest if rest and first.lower() in self.articles else caption
+
 
 class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"and_": "and", "or_": "or"}):
     name: str
@@ -52,6 +57,12 @@ class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"an
 
 def languages() -> list[str]:
     return sorted(file.parent.name for file in FOLDER.glob("*/language.toml"))
+
+
+def folders_of(language: str, games: Games, playing: str = "") -> tuple[Path, ...]:
+    """Where its commands and wording are. Later folders win, so the game that is being played comes last."""
+    ordered = sorted(games.values(), key=lambda game: game.name == playing)
+    return FOLDER / language, *(game.folder / language for game in ordered)
 
 
 @cache

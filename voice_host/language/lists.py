@@ -10,9 +10,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from voice_host.engine.cards import PictureCard
+from voice_host.engine.cards import CaptionedCard
 from voice_host.engine.offers import Captions, Choices, Names, Numbers, Terms, Words
-from voice_host.games.bubbles.fill import without_article
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
 from voice_host.language import numbers
@@ -82,7 +81,7 @@ class ListMaker:
         # The printed captions come first, so that none is hidden by another's short form.
         yield from ((card.text, meant) for card, meant in cards)
         for card, meant in cards:
-            noun = without_article(card.text, self._facts.fill)
+            noun = self._facts.fill.without_article(card.text)
             if len(cards) >= _LARGE_DECK:
                 continue
             if noun != card.text:
@@ -93,7 +92,7 @@ class ListMaker:
         if choices.means:
             yield from ((way, meant) for card, meant in cards for way in self._mentions(card))
 
-    def _mentions(self, card: PictureCard) -> Iterator[str]:
+    def _mentions(self, card: CaptionedCard) -> Iterator[str]:
         yield from card.forms.values()
         for pattern, replacement in self._facts.fill.second_mentions:
             forms = (card.text, *card.forms.values())
@@ -107,5 +106,5 @@ class ListMaker:
             yield from ((pattern.format(number=way, caption=card.text), meant) for way in ways)
 
 
-def _with_meanings(choices: Captions) -> Iterator[tuple[PictureCard, int]]:
+def _with_meanings(choices: Captions) -> Iterator[tuple[CaptionedCard, int]]:
     return zip(choices.cards, choices.means or (card.number for card in choices.cards), strict=True)

@@ -4,11 +4,13 @@ import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
+from pathlib import Path
 from typing import Literal, get_args
 
 import msgspec
 
 from voice_host.engine.cards import GAP
+from voice_host.engine.definition import Games
 from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import AllowedCommands, Cue, Offer
 from voice_host.grammar.automaton import Grammar, Match
@@ -16,11 +18,9 @@ from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork, Node
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import FreeText, Lists
-from voice_host.language.facts import FOLDER, facts_of
+from voice_host.language.facts import facts_of, folders_of
 from voice_host.language.lists import ListMaker
 
-# Words that look like a command and are known not to be one.
-IGNORE = "ignore"
 _SHARED = "table"
 _Kind = Literal["say", "answer", "typed"]
 
@@ -29,46 +29,58 @@ class Phrases(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     say: tuple[str, ...] = ()
     answer: tuple[str, ...] = ()
     typed: tuple[str, ...] = ()
-    # In a story, it also counts as the last words of longer speech, or at the start of any sentence.
+    # In free speech, it also counts as the last words of longer speech, or at the start of any sentence.
     ends_speech: bool = False
     starts_sentence: bool = False
     interrupts: bool = False
     # A second half often follows after a breath, and would come too late once the first is obeyed.
     goes_on: bool = False
+    # The text that it dictates may hold the word for a gap.
+    has_gaps: bool = False
 
 
 class CommandsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    rules: dict[str, str]
-    terms: dict[str, dict[str, tuple[str, ...]]]
-    commands: dict[str, dict[str, Phrases]]
+    rules: dict[str, str] = {}
+    terms: dict[str, dict[str, tuple[str, ...]]] = {}
+    commands: dict[str, dict[str, Phrases]] = {}
 
 
 @cache
-def commands_file(language: str) -> CommandsFile:
-    text = (FOLDER / language / "commands.toml").read_text("utf-8")
-    return msgspec.convert(tomllib.loads(text), CommandsFile)
+def commands_in(folders: tuple[Path, ...]) -> CommandsFile:
+    """All their `commands*.toml` files as one."""
+    merged = CommandsFile()
+    for path in (path for folder in folders for path in sorted(folder.glob("commands*.toml"))):
+        file = msgspec.convert(tomllib.loads(path.read_text("utf-8")), CommandsFile)
+        merged.rules.update(file.rules)
+        for kind, words in file.terms.items():
+            merged.terms.setdefault(kind, {}).update(words)
+        for scope, commands in file.commands.items():
+            merged.commands.setdefault(scope, {}).update(commands)
+    return merged
 
 
 class Phrasebook:
     """`scope` is a game's name, or "setup". Nothing is compiled until it is needed."""
 
-    def __init__(self, language: str, scope: str, wake_word: str = "") -> None:
+    def __init__(self, language: str, games: Games, scope: str, wake_word: str = "") -> None:
         self.language = language
         self.facts = facts_of(language)
         self.wake_word = wake_word if fold(wake_word) else self.facts.wake_word
+        self.widest_lists = games[scope].widest_lists if scope in games else {}
         self._scope = scope
+        self._folders = folders_of(language, games, scope)
         self._root = lru_cache(maxsize=None)(self._make_root)
         self._node = lru_cache(maxsize=None)(self._make_node)
 
     @cached_property
     def commands(self) -> dict[str, Phrases]:
-        sections = commands_file(self.language).commands
+        sections = commands_in(self._folders).commands
         return sections[_SHARED] | sections[self._scope]
 
     @cached_property
     def words(self) -> set[str]:
         """Every fixed word of every command."""
-        file = commands_file(self.language)
+        file = commands_in(self._folders)
         templates = [
             text for ways in self.commands.values() for text in (*ways.say, *ways.answer, *ways.typed)
         ]
@@ -117,16 +129,16 @@ class Phrasebook:
             if name == "newcomer":
                 slots.append(("player", proper_name(str(value))))
             elif name == "text":
-                slots.append((name, self._dictated(str(value), is_card=match.intent == "dictate_card")))
+                slots.append((name, self._dictated(str(value), self.commands[match.intent].has_gaps)))
             elif name == "swap":
                 slots.append(("words", str(value).strip(" ,;.!?")))
             elif name != "unkept":
                 slots.append((name, value))
         return Command(match.intent, tuple(sorted(slots, key=lambda slot: slot[0])))
 
-    def _dictated(self, text: str, is_card: bool) -> str:
+    def _dictated(self, text: str, has_gaps: bool) -> str:
         text = text.strip(' ,:"“”„')
-        if is_card:
+        if not has_gaps:
             return text.replace("_", " ").strip(". ")
         blanks = (self.facts.blank, self.facts.blank.translate(str.maketrans(self.facts.respellings)))
         gap = rf",? ?(?<!\w)(?:{'|'.join(map(re.escape, blanks))})(?!\w)|_+"
@@ -140,11 +152,11 @@ class Phrasebook:
 
     @cached_property
     def _list_maker(self) -> ListMaker:
-        return ListMaker(self.language, commands_file(self.language).terms)
+        return ListMaker(self.language, commands_in(self._folders).terms)
 
     @cached_property
     def _compiler(self) -> Compiler:
-        return Compiler(commands_file(self.language).rules)
+        return Compiler(commands_in(self._folders).rules)
 
     def _make_root(
         self, plain: tuple[tuple[str, _Kind], ...], woken: tuple[tuple[str, _Kind], ...], wake_alone: bool

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
 
 from voice_host.engine.messages import Command
-from voice_host.engine.offers import AllowedCommands, Choices, Numbers, Offer, Words
+from voice_host.engine.offers import IGNORE, AllowedCommands, Numbers, Offer, Words
 from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
-from voice_host.language.phrasebook import IGNORE, Phrasebook
+from voice_host.language.phrasebook import Phrasebook
 
 # No command is this long, and walking the grammar costs time for each letter.
 _LONGEST_COMMAND = 1000
@@ -22,33 +22,32 @@ _MOST_CORRECTED_WORDS = 20
 _FEWEST_CORRECTED_LETTERS = 5
 _MOST_CORRECTIONS = 25
 _MOST_RESPELLINGS = 30
-_ANY_NUMBER = Numbers(range(1000))
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ParsedLine:
     command: Command
     # The words that were taken for it. If they are not the typed ones, the host has to ask.
     text: str
     sure: bool = True
-    # In a story, the part of the line that belongs to the tale.
+    # In free speech, the part of the line that belongs to the tale.
     tale: str = ""
 
 
-def read_line(line: str, allowed: AllowedCommands, book: Phrasebook) -> Reading | None:
+def read_line(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine | None:
     """A command that this moment accepts, or nearly."""
     text = scanned[1] if (scanned := _SCANNED.match(line)) else line
     grammar = book.typed(allowed.offers, book.lists(allowed))
     command = _parse(text, grammar, book)
-    if in_story := _in_story(line, allowed, book):
-        return in_story
+    if in_free_speech := _in_free_speech(line, allowed, book):
+        return in_free_speech
     if command:
-        return Reading(command, text) if command.name != IGNORE else None
+        return ParsedLine(command, text) if command.name != IGNORE else None
     if allowed.telling:
         return None
     for corrected in _corrections(text, allowed, book):
         if command := _parse(corrected, grammar, book):
-            return Reading(command, corrected, sure=False)
+            return ParsedLine(command, corrected, sure=False)
     return None
 
 
@@ -56,11 +55,7 @@ def read_out_of_turn(line: str, allowed: AllowedCommands, book: Phrasebook) -> C
     """Any command of the game, so that the rules can say why it does not fit."""
     text = scanned[1] if (scanned := _SCANNED.match(line)) else line
     offers = [Offer(name) for name in book.commands]
-    wide: dict[str, Choices] = dict.fromkeys(
-        ("bubble", "card", "place", "points", "side", "count"), _ANY_NUMBER
-    )
-    wide |= {"number": _ANY_NUMBER, "dictation": Words(200), "ending": Words(60)}
-    attempts = [{"name": Words(3)} | dict(allowed.lists) | wide]
+    attempts = [{"name": Words(3), **allowed.lists, **book.widest_lists}]
     if allowed.telling:
         offers = [offer for offer in offers if not book.commands[offer.name].starts_sentence]
     else:
@@ -99,19 +94,19 @@ def _respelt(text: str, respellings: Mapping[str, str]) -> Iterator[str]:
         )
 
 
-def _in_story(line: str, allowed: AllowedCommands, book: Phrasebook) -> Reading | None:
+def _in_free_speech(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine | None:
     openings = book.marked(allowed, "starts_sentence")
     found = None
     for sentence in _SENTENCE_END.split(line):
         opening = " ".join(sentence.split()[:_MOST_OPENING_WORDS])
         if (command := _parse(opening, openings, book)) and command.name != IGNORE:
-            found = Reading(command, sentence, tale=line)
+            found = ParsedLine(command, sentence, tale=line)
     if allowed.telling and (ending := _ending(line, allowed, book)):
         return replace(found, tale=ending.tale) if found else ending
     return found
 
 
-def _ending(line: str, allowed: AllowedCommands, book: Phrasebook) -> Reading | None:
+def _ending(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine | None:
     endings = book.marked(allowed, "ends_speech")
     wake = fold(book.wake_word)
     for start in [word.start() for word in re.finditer(r"\S+", line)][-_MOST_ENDING_WORDS:]:
@@ -119,7 +114,7 @@ def _ending(line: str, allowed: AllowedCommands, book: Phrasebook) -> Reading | 
         if tale.lower().rpartition(" ")[2] in book.facts.not_before_ending:
             continue
         if command := _parse(words, endings, book):
-            return Reading(command, words, tale="" if fold(tale) == wake else tale.rstrip(",;:–- "))
+            return ParsedLine(command, words, tale="" if fold(tale) == wake else tale.rstrip(",;:–- "))
     return None
 
 

@@ -7,13 +7,14 @@ A message may have these attributes: `.first`, which teaches; `.brief`, for a ta
 import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host.config import Talk
-from voice_host.engine.cards import BubblesDeck, Deck
-from voice_host.engine.messages import Argument, Either, Fill, Line
-from voice_host.games.bubbles.fill import Capitals, capitalised, fill
-from voice_host.language.facts import FOLDER, facts_of
+from voice_host.engine.cards import Deck
+from voice_host.engine.definition import Games, Quoter
+from voice_host.engine.messages import Argument, Either, Line, Quotation
+from voice_host.language.facts import facts_of, folders_of
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -25,12 +26,13 @@ _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?: .*|}.*|))*", re.MULTILINE
 class _Messages:
     """Parses a message when it is first needed, because parsing whole files would double the start-up."""
 
-    def __init__(self, language: str, file: str) -> None:
+    def __init__(self, language: str, folders: tuple[Path, ...]) -> None:
         from fluent.runtime import FluentBundle
 
         self._bundle = FluentBundle([language], use_isolating=False)
-        text = (FOLDER / language / f"{file}.ftl").read_text("utf-8")
-        self._unparsed = {entry[1]: entry[0] for entry in _ENTRY.finditer(text)}
+        texts = (file.read_text("utf-8") for folder in folders for file in sorted(folder.glob("*.ftl")))
+        self._unparsed = {entry[1]: entry[0] for text in texts for entry in _ENTRY.finditer(text)}
+        self.keys = frozenset(self._unparsed)
 
     def bundle_with(self, key: str) -> "FluentBundle":
         from fluent.runtime import FluentResource
@@ -46,20 +48,24 @@ class _Messages:
 _messages = cache(_Messages)
 
 
+def capitalised(words: str) -> str:
+    return re.sub(r"^(\W*)(\w)", lambda found: found[1] + found[2].upper(), words)
+
+
 class Wording:
-    def __init__(
-        self, language: str, deck: Deck | None = None, talk: Talk = "normal", wake_word: str = ""
-    ) -> None:
+    def __init__(self, language: str, games: Games, talk: Talk = "normal", wake_word: str = "") -> None:
         self.language = language
         self.talk = talk
         self._facts = facts_of(language)
         self._wake_word = wake_word or self._facts.wake_word
         self._times_said: Counter[str] = Counter()
-        self.use_deck(deck)
+        self._games = games
+        self._messages = _messages(language, folders_of(language, games))
+        self._quoter: Quoter = lambda quotation, blank: str(quotation)
 
-    def use_deck(self, deck: Deck | None) -> None:
-        self._deck_language = deck.language if deck else self.language
-        self._capitals = Capitals(deck.cards if isinstance(deck, BubblesDeck) else ())
+    def use_game(self, name: str, deck: Deck | None) -> None:
+        self._messages = _messages(self.language, folders_of(self.language, self._games, name))
+        self._quoter = self._games[name].quoter(deck, self.language)
 
     def say(self, line: Line) -> str:
         """The next wording of the line. It may be empty."""
@@ -73,7 +79,7 @@ class Wording:
 
     def _attribute(self, line: Line) -> str:
         times = self._times_said[line.key]
-        wordings = self._bundle(line).get_message(line.key).attributes
+        wordings = self._messages.bundle_with(key := self._key(line)).get_message(key).attributes
         if "first" in wordings and (self.talk == "full" or (self.talk == "normal" and not times)):
             return "first"
         if "brief" in wordings and self.talk == "brief":
@@ -86,7 +92,7 @@ class Wording:
         match what:
             case Line():
                 return self._format(what, "")
-            case Fill():
+            case Quotation():
                 return self.filled(what)
             case Either(options):
                 return self._listed(options, self._facts.or_)
@@ -94,12 +100,12 @@ class Wording:
                 return self._listed(what, self._facts.and_)
         return str(what)
 
-    def filled(self, what: Fill, blank: str = "") -> str:
-        return fill(what.bubble, what.cards, self._deck_language, what.swap, self._capitals, blank)
+    def filled(self, what: Quotation, blank: str = "") -> str:
+        return self._quoter(what, blank)
 
     def _format(self, line: Line, attribute: str) -> str:
-        bundle = self._bundle(line)
-        message = bundle.get_message(line.key)
+        bundle = self._messages.bundle_with(key := self._key(line))
+        message = bundle.get_message(key)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
         arguments = {
@@ -111,8 +117,8 @@ class Wording:
             raise LookupError(f"{self.language}: {line.key}: {errors[0]}")
         return " ".join(str(sentence).split())
 
-    def _bundle(self, line: Line) -> "FluentBundle":
-        return _messages(self.language, line.key.partition("-")[0]).bundle_with(line.key)
+    def _key(self, line: Line) -> str:
+        return line.key if line.key in self._messages.keys else line.otherwise or line.key
 
     def _listed(self, parts: tuple[Argument, ...], last_joint: str) -> str:
         *others, last = [self.plain(part) for part in parts] or [""]

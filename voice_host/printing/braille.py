@@ -7,8 +7,9 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from voice_host.engine.cards import Deck, StoryCard
 from voice_host.errors import UserError
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import StoryCard
 from voice_host.printing.codes import Face, spoken_text
 from voice_host.printing.formats import Grid
 from voice_host.printing.selection import faces_of

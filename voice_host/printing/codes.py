@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import segno
 
-from voice_host.engine.cards import GAP, Bubble, PictureCard, StoryCard
+from voice_host.engine.cards import GAP
+from voice_host.games.bubbles.cards import Bubble, PictureCard
+from voice_host.games.story.cards import StoryCard
 from voice_host.printing.words import Words
 
 Face = Bubble | PictureCard | StoryCard

@@ -10,9 +10,11 @@ from pathlib import Path
 
 import typst
 
-from voice_host.engine.cards import CHARACTERS, COLOURS, BubblesDeck, Deck
+from voice_host.games.bubbles.cards import BubblesDeck
+from voice_host.games.registry import Deck
 from voice_host.games.story.art import colours
 from voice_host.games.story.art.scenes import character_svg
+from voice_host.games.story.cards import CHARACTERS, COLOURS
 from voice_host.printing import fonts, formats
 from voice_host.printing.pieces import Data, extra_pieces, pieces_of, sticker
 from voice_host.printing.selection import faces_of

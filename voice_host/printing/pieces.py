@@ -5,17 +5,11 @@ from dataclasses import asdict
 from itertools import cycle, groupby, islice
 from typing import Any, NamedTuple
 
-from voice_host.engine.cards import (
-    COLOURS,
-    GAP,
-    Bubble,
-    BubblesDeck,
-    Deck,
-    PictureCard,
-    StoryCard,
-    associated_colours,
-)
+from voice_host.engine.cards import GAP
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.registry import Deck
 from voice_host.games.story.art.scenes import scene_svg
+from voice_host.games.story.cards import COLOURS, StoryCard, associated_colours
 from voice_host.printing.codes import Face, code_text, draw_code, kind
 from voice_host.printing.selection import pair_of
 from voice_host.printing.words import Words

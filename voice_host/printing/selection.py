@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 from typing import TypeVar
 
-from voice_host.engine.cards import Bubble, BubblesDeck, Deck, PictureCard, StoryCard, StoryDeck
 from voice_host.errors import UserError
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import StoryCard, StoryDeck
 
 # Over 200 sheets. Typst holds them all in memory, which on a small computer is the scarce thing.
 MOST_FACES = 2000

@@ -1,85 +1,96 @@
-"""What the host answers to each thing that it hears or is handed. No threads and no devices."""
+"""What the host answers to each thing that it hears or is handed. No threads and no devices.
 
-from collections.abc import Callable, Iterable
+Every command, from a voice, the keyboard, a seat or the host itself, goes through `Conversation.submit`.
+A conversation lasts the whole evening: its stage is a set-up or a game, and one follows another.
+"""
+
+import logging
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from voice_host.audio.types import Speech
 from voice_host.config import Config
-from voice_host.engine.cards import BubblesDeck
+from voice_host.engine.actor import KEYBOARD, VOICE, Actor
+from voice_host.engine.common_offers import ADDRESS, YES_OR_NO
 from voice_host.engine.game import MOST_NAME_LETTERS
-from voice_host.engine.messages import Command, Fill, Line, Refused, say
-from voice_host.engine.offers import AllowedCommands, Cue, Offer
-from voice_host.engine.table import YES_OR_NO
+from voice_host.engine.messages import Command, Line, Refused, say
+from voice_host.engine.offers import IGNORE, AllowedCommands, Captions, Cue
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
-from voice_host.grammar.sounds import alike_pairs
 from voice_host.grammar.spelling import fold
 from voice_host.language import typed
-from voice_host.language.phrasebook import IGNORE, Phrasebook
+from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.wording import Wording
 from voice_host.recognition.events import Heard
 from voice_host.session import guidance, speech_settings
+from voice_host.session.description import GameDescription, GameStarter
 from voice_host.session.game_session import GameSession
-from voice_host.session.setup import Setup, is_name
+from voice_host.session.names import UnknownWords, is_name, name_warnings
+from voice_host.session.setup import Setup
 
 # A teller may be thinking, so the host waits this long before it asks, once.
 _LONG_SILENCE = 25.0
 _MOST_CAPTIONS_CHECKED = 1000
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
     speech: tuple[Speech, ...] = ()
+    # Stop whatever is being said.
     hush: bool = False
     goodbye: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class _Confirmation:
+    """A command that the host has asked about, and will obey after a "yes"."""
+
+    command: Command
+    question: Line
+
+
 class Conversation:
     def __init__(
-        self,
-        config: Config,
-        language: str,
-        stage: Setup | GameSession,
-        begin: Callable[[Setup], GameSession] | None = None,
+        self, config: Config, starter: GameStarter, language: str, stage: Setup | GameSession
     ) -> None:
-        """`begin` makes the game once set-up is ready."""
         self.language = language
-        self.wording = Wording(language, talk=config.game.talk, wake_word=config.listening.wake_word)
+        self.games = starter.games
+        self.wording = Wording(language, self.games, config.game.talk, config.listening.wake_word)
         self.speech_settings = speech_settings.SpeechSettings(config.speaking, self.wording)
-        # Set by a host that has ears: the words of a text that they cannot hear.
-        self.unknown_words: Callable[[str], list[str]] | None = None
+        # Set by a host that has a recogniser.
+        self.unknown_words: UnknownWords | None = None
         # Set by a host that serves phones: how to reach it.
         self.invitation: Line | None = None
         self._config = config
-        self._begin = begin
-        self._pending: Command | None = None
-        self._misses = 0
-        self._last = Reply()
-        self._nudged = 0
-        self._last_telling = AllowedCommands()
+        self._starter = starter
+        self._pending: _Confirmation | None = None
+        self._misses = self._nudged_telling = 0
+        self._last_reply = Reply()
+        # A transcript may arrive after its turn has ended, and is read by that turn's commands.
+        self._allowed_while_telling = AllowedCommands()
         self._listening_for: tuple[object, ListeningGrammars] | None = None
-        self._enter(stage)
+        self._enter(starter.start(stage.description) if isinstance(stage, Setup) and stage.ready else stage)
 
     @property
     def session(self) -> GameSession | None:
-        return self._stage if isinstance(self._stage, GameSession) else None
-
-    @property
-    def stage(self) -> Setup | GameSession:
-        return self._stage
+        return self.stage if isinstance(self.stage, GameSession) else None
 
     @property
     def question(self) -> str:
         """What the host is waiting for, in words that do not vary."""
-        if self._pending and self._last.speech:
-            return self._last.speech[-1].text
-        return " ".join(map(self.wording.plain, self._stage.prompt()))
+        lines = (self._pending.question,) if self._pending else self.stage.prompt()
+        return " ".join(map(self.wording.plain, lines))
 
     def allowed(self) -> AllowedCommands:
-        allowed = self._stage.allowed()
+        allowed = self.stage.allowed()
         if self.invitation:
-            allowed = allowed.plus(Offer("address"))
-        return replace(allowed, offers=YES_OR_NO).plus(*allowed.offers) if self._pending else allowed
+            allowed = allowed.plus(ADDRESS)
+        if not self._pending:
+            return allowed
+        doubted = allowed.offer(self._pending.command.name)
+        answers = tuple(replace(answer, by=doubted.by if doubted else "") for answer in YES_OR_NO)
+        return replace(allowed, offers=answers).plus(*allowed.offers)
 
     def grammars(self) -> ListeningGrammars:
         """The same object for as long as the moment lasts, since a listener remembers its way through it."""
@@ -98,79 +109,65 @@ class Conversation:
     def typed(self, line: str) -> Reply:
         allowed = self.allowed()
         if not line.strip():
-            return self.obey(Command(allowed.key)) if allowed.key else Reply()
-        reading = typed.read_line(line, allowed, self.book)
-        if (
-            reading
-            and reading.command.name == "join"
-            and allowed.telling
-            and not self._is_newcomer(reading.command)
-        ):
-            reading = None
-        if reading and not reading.sure:
-            return self._ask(reading.command, say("table-did-you-mean", words=reading.text))
-        if reading:
-            trouble = self._tell(allowed, reading.tale)
-            return self.obey(reading.command, typed=True, before=trouble)
+            return self.submit(Command(allowed.key), KEYBOARD) if allowed.key else Reply()
+        parsed = typed.read_line(line, allowed, self.book)
+        if parsed and allowed.telling and not self._could_join(parsed.command):
+            parsed = None
+        if parsed and not parsed.sure:
+            return self._ask(parsed.command, say("table-did-you-mean", words=parsed.text))
+        if parsed:
+            trouble = self._add_to_tale(allowed.telling.number, parsed.tale) if allowed.telling else Reply()
+            reply = self.submit(parsed.command, KEYBOARD)
+            return replace(reply, speech=(*trouble.speech, *reply.speech))
         command = typed.read_out_of_turn(line, allowed, self.book)
         if command and not (allowed.telling and command.name in ("yes", "no", "join")):
-            return self.obey(command, typed=True)
+            return self.submit(command, KEYBOARD)
+        _log.debug("a typed line fits no command")
         if allowed.telling:
             self._pending = None
-            return self.announce(*self._tell(allowed, line))
-        return self._missed(spoken=False)
+            return self._add_to_tale(allowed.telling.number, line)
+        return self._missed("table-not-understood-typed", spoken=False)
 
     def heard(self, heard: Heard) -> Reply:
         if not heard.match:
-            return self._missed(spoken=True)
+            return self._missed("table-not-understood")
         command, allowed = self.book.command(heard.match), self.allowed()
         if command.name in allowed.early and heard.sure:
-            return self.obey(command)
+            return self.submit(command, VOICE)
         # A listener may lag behind a move that came from the keyboard or a phone.
         # The wake word alone gets no words, which would talk over the command that is about to come.
         if command.name == IGNORE or not allowed.offer(command.name):
+            _log.debug("ignored %s: this moment does not offer it", command.name)
             return Reply()
+        # No word can bring a closed host back, so a spoken goodbye in mid-game is checked first.
+        abandons_game = command.name == "quit" and self.session and not self.session.table.finished
         # Names are read back in any case.
-        if command.name == "players" or (heard.sure and not self._would_abandon_game(command)):
-            return self.obey(command)
+        if command.name == "players" or (heard.sure and not abandons_game):
+            return self.submit(command, VOICE)
         if command.name in ("yes", "no") and self._pending:
             return self.announce(say("table-yes-or-no"))
         return self._ask(command, say("table-did-you-say", words=heard.text.strip(" .")))
 
-    def _would_abandon_game(self, command: Command) -> bool:
-        """No word can bring a closed host back, so a spoken goodbye is checked first."""
-        return command.name == "quit" and bool(self.session and not self.session.table.finished)
-
-    def from_seat(self, player: str, command: Command) -> Reply:
-        """Raises `Refused`, which is for that seat alone."""
+    def submit(self, command: Command, actor: Actor) -> Reply:
+        """A refusal is said to the table. If the actor is one player it is raised, to be shown in private."""
         offer = self.allowed().offer(command.name)
-        if not offer:
-            raise Refused("table-not-now")
-        if not offer.allows(player, command):
-            raise Refused("table-not-yours")
-        return self._obeyed(command, typed=True, quietly=offer.cue is Cue.SEAT)
-
-    def admit(self, name: str) -> Reply:
-        """A newcomer who has typed their name on a phone. Raises `Refused`."""
-        if not is_name(name, self.language):
-            raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
-        if isinstance(self._stage, GameSession):
-            return self._obeyed(Command.of("join", player=name), typed=True)
-        self._stage.add_player(name)
-        return self.announce(say("table-welcome", player=name))
-
-    def obey(self, command: Command, typed: bool = False, before: tuple[Line, ...] = ()) -> Reply:
+        secret = bool(offer and offer.cue is Cue.SEAT)
+        _log.debug("%s gives %s %s", actor, command.name, "" if secret or not offer else command.slots)
         try:
-            return self._obeyed(command, typed, before=before)
+            self._check_may_give(command, actor)
+            return self._obey(command, actor, secret)
         except Refused as refusal:
-            return self._reply((*before, refusal.line))
+            _log.debug("refused: %s", refusal.line.key)
+            if actor.player:
+                raise
+            return self._reply((refusal.line,))
 
     def transcribed(self, telling: int, text: str) -> Reply:
         """What a teller said, without what they said to the host."""
-        reading = typed.read_line(text, self._last_telling, self.book)
-        if not reading and fold(text).startswith(fold(self.book.wake_word)):
+        parsed = typed.read_line(text, self._allowed_while_telling, self.book)
+        if not parsed and fold(text).startswith(fold(self.book.wake_word)):
             return Reply()
-        return self.announce(*self._add_to_tale(telling, reading.tale if reading else text))
+        return self._add_to_tale(telling, parsed.tale if parsed else text)
 
     def time_passed(self, seconds: float, silence: float = 0.0) -> Reply:
         if not (session := self.session):
@@ -180,29 +177,46 @@ class Conversation:
         if silence < _LONG_SILENCE:
             return Reply()
         allowed = self.allowed()
-        if not allowed.telling or allowed.telling.number == self._nudged:
+        if not allowed.telling or allowed.telling.number == self._nudged_telling:
             return Reply()
-        self._nudged = allowed.telling.number
+        self._nudged_telling = allowed.telling.number
         return self._ask(Command(allowed.key), say("table-ask-done", player=allowed.telling.player))
 
     def announce(self, *lines: Line) -> Reply:
         """Without the question of the moment."""
-        return Reply(self._worded(lines))
+        laugh = self._config.speaking.laugh_seconds
+        worded = ((self.wording.say(line), line) for line in lines)
+        return Reply(tuple(Speech(text, laugh if line.is_joke else 0.0) for text, line in worded if text))
 
     def likely_sentences(self) -> list[str]:
         table = self.session.table if self.session else None
         return [self.wording.peek(line) for line in table.game.likely_lines(table.state)] if table else []
 
-    def _obeyed(
-        self, command: Command, typed: bool, quietly: bool = False, before: tuple[Line, ...] = ()
-    ) -> Reply:
+    def _check_may_give(self, command: Command, actor: Actor) -> None:
+        """The table may give any command out of turn, so that the rules can say why it does not fit."""
+        offer = self.allowed().offer(command.name)
+        if not actor.player:
+            if offer and offer.cue is Cue.SEAT:
+                raise Refused("table-not-yours")
+        elif command == Command.of("join", player=actor.player):
+            # A newcomer has no moves yet, and the stage says whether there is room.
+            return
+        elif not offer:
+            raise Refused("table-not-now")
+        elif not offer.allows(actor.player, command):
+            raise Refused("table-not-yours")
+        elif self._pending and command.name == "yes":
+            doubted = self.stage.allowed().offer(self._pending.command.name)
+            if doubted and not doubted.allows(actor.player, self._pending.command):
+                raise Refused("table-not-yours")
+
+    def _obey(self, command: Command, actor: Actor, secret: bool) -> Reply:
         pending, self._pending = self._pending, None
         if pending and command.name == "no":
-            return (
-                self.announce(say("table-all-right")) if self.allowed().telling else self._missed(True, True)
-            )
+            telling = self.allowed().telling
+            return self.announce(say("table-all-right")) if telling else self._missed("table-say-again")
         if pending and command.name == "yes":
-            command = pending
+            command = pending.command
         self._misses = 0
         match command.name:
             case name if name == WAKE:
@@ -211,121 +225,116 @@ class Conversation:
                 return Reply(hush=True)
             case "repeat":
                 self._pending = pending
-                return self._last
+                return self._last_reply
             case "address" if self.invitation:
-                self._last = self.announce(self.invitation)
-                return self._last
+                self._last_reply = self.announce(self.invitation)
+                return self._last_reply
             case "help":
                 return self._reply(guidance.help_lines(self.allowed()))
             case "quit":
-                return replace(
-                    self.announce(say("table-goodbye" if self.session else "table-goodbye-unsaved")),
-                    goodbye=True,
-                )
+                goodbye = self.announce(say("table-goodbye" if self.session else "table-goodbye-unsaved"))
+                return replace(goodbye, goodbye=True)
             case name if name in speech_settings.COMMANDS:
                 return self.announce(self.speech_settings.change(name))
             case "yes" | "no" if not self.allowed().offer(command.name):
                 return self._reply(guidance.suggestions(self.allowed()))
-        lines = self._advance(command, typed)
-        return Reply() if quietly and not lines else self._reply((*before, *lines))
+            case "join" if not self._could_join(command):
+                raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+            case "join" if isinstance(self.stage, Setup) and actor.player:
+                self.stage.add_player(actor.player)
+                return self.announce(say("table-welcome", player=actor.player))
+        lines = self._advance(command, actor)
+        # Nobody is to learn that a secret move was made.
+        return Reply() if secret and not lines else self._reply(lines)
 
-    def _advance(self, command: Command, typed: bool) -> tuple[Line, ...]:
-        stage = self._stage
+    def _advance(self, command: Command, actor: Actor) -> tuple[Line, ...]:
+        stage = self.stage
         if isinstance(stage, GameSession):
             if command.name == "again":
-                self._enter(rematch := stage.rematch(self.language))
-                return rematch.opening
+                return self._rematch(stage)
             if command.name == "join":
-                return self._joined(stage, command.text("player"))
+                return self._join(stage, command.text("player"))
             return stage.apply(command)
-        lines = stage.apply(command, typed)
+        lines = stage.apply(command, could_be_misheard=actor == VOICE)
         if not stage.ready:
             return lines
-        assert self._begin
         try:
-            self._enter(self._begin(stage))
+            self._enter(self._starter.start(stage.description))
         except Refused:
             stage.forget_players()
             raise
         return (*lines, *self._opening())
 
-    def _joined(self, session: GameSession, name: str) -> tuple[Line, ...]:
-        if not is_name(name, self.language):
-            raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+    def _rematch(self, session: GameSession) -> tuple[Line, ...]:
+        """The same game for those who are still here, in a save of its own."""
+        rules, players = session.table.game, tuple(session.table.players)
+        if not session.allowed().offer("again"):
+            raise Refused("table-not-now")
+        if len(players) < rules.fewest_players:
+            raise Refused("setup-too-few", fewest=rules.fewest_players)
+        game, options = self.games[rules.name], rules.options
+        description = GameDescription(
+            self.language, game, players, options.seed + 1, {game.name: options}, rules.deck, not rules.deck
+        )
+        try:
+            self._enter(rematch := self._starter.start(description))
+        except UserError as error:
+            raise Refused("table-not-saved", reason=str(error)) from None
+        session.close()
+        return rematch.opening
+
+    def _join(self, session: GameSession, name: str) -> tuple[Line, ...]:
         twin = next((player for player in session.table.players if fold(player) == fold(name)), name)
-        return (*session.apply(Command.of("join", player=twin)), *self._name_warnings(newest_only=True))
+        lines = session.apply(Command.of("join", player=twin))
+        players = session.table.players
+        return (*lines, *name_warnings(players, self.language, self.unknown_words, len(players) - 1))
+
+    def _could_join(self, command: Command) -> bool:
+        return command.name != "join" or is_name(command.text("player"), self.language)
 
     def _enter(self, stage: Setup | GameSession) -> None:
-        self._stage = stage
-        self._nudged = 0
-        self.book = Phrasebook(self.language, stage.scope, self._config.listening.wake_word)
+        self.stage = stage
+        self._nudged_telling = 0
+        self.book = Phrasebook(self.language, self.games, stage.scope, self._config.listening.wake_word)
         if isinstance(stage, GameSession):
-            self.wording.use_deck(stage.table.game.deck)
+            self.wording.use_game(stage.scope, stage.table.game.deck)
 
     def _opening(self) -> tuple[Line, ...]:
         assert self.session
-        deck = self.session.table.game.deck
-        lines = [*self.session.opening, *self._name_warnings()]
-        if deck and deck.language != self.language:
+        table, unknown_words = self.session.table, self.unknown_words
+        lines = [*self.session.opening, *name_warnings(table.players, self.language, unknown_words)]
+        if table.game.deck and table.game.deck.language != self.language:
             lines.append(say("table-foreign-deck"))
-        if self.unknown_words:
-            cards = deck.cards[:_MOST_CAPTIONS_CHECKED] if isinstance(deck, BubblesDeck) else ()
-            if unheard := sum(bool(self.unknown_words(card.text)) for card in cards):
+        if unknown_words:
+            captions = table.allowed().lists.get("caption")
+            cards = captions.cards[:_MOST_CAPTIONS_CHECKED] if isinstance(captions, Captions) else ()
+            if unheard := sum(bool(unknown_words(card.text)) for card in cards):
                 lines.append(say("table-unknown-captions", count=unheard))
             lines.append(say("table-wake-word"))
         return tuple(lines)
 
-    def _name_warnings(self, newest_only: bool = False) -> list[Line]:
-        assert self.session
-        players = self.session.table.players
-        first = len(players) - 1 if newest_only else 0
-        pairs = (pair for pair in alike_pairs(players, self.language) if pair[1] >= first)
-        lines = [say("table-sound-alike", first=players[one], second=players[other]) for one, other in pairs]
-        unheard = (name for name in players[first:] if self.unknown_words and self.unknown_words(name))
-        return [*lines, *(say("table-unknown-name", player=name) for name in unheard)]
-
-    def _is_newcomer(self, command: Command) -> bool:
-        return is_name(command.text("player"), self.language)
-
-    def _tell(self, allowed: AllowedCommands, words: str) -> tuple[Line, ...]:
-        return self._add_to_tale(allowed.telling.number, words) if allowed.telling else ()
-
-    def _add_to_tale(self, telling: int, words: str) -> tuple[Line, ...]:
+    def _add_to_tale(self, telling: int, words: str) -> Reply:
         try:
             if self.session:
                 self.session.add_to_tale(telling, words)
         except UserError as error:
-            return (say("table-tale-not-saved", reason=str(error)),)
-        return ()
+            return self.announce(say("table-tale-not-saved", reason=str(error)))
+        return Reply()
 
     def _ask(self, command: Command, question: Line) -> Reply:
-        self._pending = command
-        self._last = self.announce(question)
-        return self._last
+        _log.debug("asking before %s", command.name)
+        self._pending = _Confirmation(command, question)
+        self._last_reply = self.announce(question)
+        return self._last_reply
 
-    def _missed(self, spoken: bool, denied: bool = False) -> Reply:
+    def _missed(self, apology: str, spoken: bool = True) -> Reply:
         self._pending = None
         self._misses += 1
-        sorry = (
-            "table-say-again"
-            if denied
-            else "table-not-understood"
-            if spoken
-            else "table-not-understood-typed"
-        )
-        return self._reply((say(sorry), *guidance.after_misses(self.allowed(), self._misses, spoken)))
+        return self._reply((say(apology), *guidance.after_misses(self.allowed(), self._misses, spoken)))
 
     def _reply(self, lines: Iterable[Line]) -> Reply:
-        if (allowed := self._stage.allowed()).telling:
-            self._last_telling = allowed
-        self._last = Reply(self._worded((*lines, *self._stage.prompt())))
-        return self._last
-
-    def _worded(self, lines: Iterable[Line]) -> tuple[Speech, ...]:
-        laugh = self._config.speaking.laugh_seconds
-        worded = ((self.wording.say(line), line) for line in lines)
-        return tuple(Speech(text, laugh if _has_fill(line) else 0.0) for text, line in worded if text)
-
-
-def _has_fill(line: Line) -> bool:
-    return any(isinstance(argument, Fill) and argument.cards for argument in line.arguments.values())
+        """With the question of the moment."""
+        if (allowed := self.stage.allowed()).telling:
+            self._allowed_while_telling = allowed
+        self._last_reply = self.announce(*lines, *self.stage.prompt())
+        return self._last_reply

@@ -1,21 +1,19 @@
 """A game in progress, with its save. Nothing changes that is not on disk first."""
 
-from dataclasses import replace
 from typing import Any
 
 from voice_host.engine.messages import Command, Line, Refused, say
-from voice_host.engine.offers import AllowedCommands, Offer
+from voice_host.engine.offers import AllowedCommands, Group, Offer
 from voice_host.engine.table import Table
 from voice_host.errors import UserError
-from voice_host.games.registry import new_game
-from voice_host.session.saves import SaveFile, new_save_path
+from voice_host.session.saves import SaveFile
 
 # At most this much of a timed game's clock is lost in a crash.
 _CLOCK_SAVED_EVERY = 30.0
 
 
 class GameSession:
-    """`tale` is what was told in each turn. It is None unless the table has asked for a storybook."""
+    """`tale` is what was told in each turn. It is None unless the table has asked to have it written down."""
 
     def __init__(
         self, table: Table[Any], save: SaveFile, opening: tuple[Line, ...], tale: dict[int, str] | None = None
@@ -33,27 +31,11 @@ class GameSession:
     def allowed(self) -> AllowedCommands:
         allowed = self.table.allowed()
         if self.tale is not None:
-            return allowed.plus(Offer("read_tale"))
+            return allowed.plus(Offer("read_tale", group=Group.QUESTION))
         return allowed.plus(Offer("again")) if self.table.finished else allowed
 
     def prompt(self) -> tuple[Line, ...]:
         return self.table.prompt()
-
-    def rematch(self, language: str) -> "GameSession":
-        """The same game for those who are still here, in a save of its own. This sitting is closed."""
-        game, players = self.table.game, tuple(self.table.players)
-        if not self.allowed().offer("again"):
-            raise Refused("table-not-now")
-        if len(players) < game.fewest_players:
-            raise Refused("setup-too-few", fewest=game.fewest_players)
-        options = replace(game.options, players=players, seed=game.options.seed + 1)
-        step = Table.start(new_game(game.name, game.deck, options))
-        try:
-            save = SaveFile.create(new_save_path(game.name), step.state, language)
-        except UserError as error:
-            raise Refused("table-not-saved", reason=str(error)) from None
-        self.close()
-        return GameSession(step.state, save, step.lines)
 
     def apply(self, command: Command) -> tuple[Line, ...]:
         if command.name == "read_tale":
@@ -111,6 +93,6 @@ class GameSession:
 
     def _tale_aloud(self) -> tuple[Line, ...]:
         if self.tale is None:
-            raise Refused("table-no-storybook")
+            raise Refused("table-tale-not-kept")
         texts = [text for turn in self.table.tellings() if (text := self.tale.get(turn.number))]
         return tuple(say("table-verbatim", text=text) for text in texts) or (say("table-no-tale"),)

@@ -3,12 +3,7 @@
 from collections.abc import Iterable
 
 from voice_host.engine.messages import Either, Line, say
-from voice_host.engine.offers import AllowedCommands, Cue, Offer
-
-# Those that a table needs most. The docs have the rest.
-_ALWAYS = ("repeat", "undo", "score", "rules", "pause", "continue", "join", "address", "slower", "end")
-_NOT_SUGGESTED = ("ignore", "skip_round", "dictate_bubble", "dictate_card", "leave", "turn", "help", "stop")
-_SPEECH = ("faster", "louder", "quieter", "less", "more", "quit")
+from voice_host.engine.offers import IGNORE, AllowedCommands, Cue, Offer
 
 
 def example(offer: Offer) -> Line:
@@ -18,8 +13,8 @@ def example(offer: Offer) -> Line:
 def help_lines(allowed: AllowedCommands) -> tuple[Line, ...]:
     now = of_the_moment(allowed)
     others = [offer for offer in allowed.offers if offer not in now and offer.cue is Cue.WAKE]
-    special = [offer for offer in others if offer.name not in (*_ALWAYS, *_NOT_SUGGESTED, *_SPEECH)]
-    always = [offer for name in _ALWAYS if (offer := allowed.offer(name))]
+    special = [offer for offer in others if offer.suggested and not offer.help_rank]
+    always = sorted((offer for offer in allowed.offers if offer.help_rank), key=lambda offer: offer.help_rank)
     lines = [say("table-help-now", examples=_quoted(now))] if now else []
     if allowed.key:
         lines.append(say("table-help-key"))
@@ -34,9 +29,7 @@ def suggestions(allowed: AllowedCommands) -> tuple[Line, ...]:
 
 def after_misses(allowed: AllowedCommands, misses: int, spoken: bool) -> tuple[Line, ...]:
     """The first miss only gets the question again. Later ones narrow it."""
-    lines = []
-    if spoken and allowed.offer("cards") and allowed.lists.get("caption"):
-        lines.append(say("table-try-caption"))
+    lines = [offer.hearing_tip for offer in allowed.offers if spoken and offer.hearing_tip]
     if misses > 1:
         lines += suggestions(allowed)
     if misses > 1 and spoken:
@@ -46,7 +39,7 @@ def after_misses(allowed: AllowedCommands, misses: int, spoken: bool) -> tuple[L
 
 def of_the_moment(allowed: AllowedCommands) -> list[Offer]:
     now = [offer for offer in allowed.offers if offer.cue is Cue.OPEN or offer.name in ("yes", "no")]
-    return sorted((offer for offer in now if offer.name != "ignore"), key=lambda offer: not offer.asked)
+    return sorted((offer for offer in now if offer.name != IGNORE), key=lambda offer: not offer.asked)
 
 
 def _quoted(offers: Iterable[Offer]) -> Either:

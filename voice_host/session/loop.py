@@ -1,4 +1,4 @@
-"""One thread owns the game and waits on one inbox. The keyboard, the room and the web only post to it."""
+"""One thread owns the game and waits on one inbox. The keyboard, the listener and the web only post to it."""
 
 import sys
 import threading
@@ -10,15 +10,16 @@ from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from voice_host.audio.types import Notice
+from voice_host.engine.actor import HOST
 from voice_host.engine.messages import Command, Line, say
-from voice_host.language.phrasebook import IGNORE
+from voice_host.engine.offers import IGNORE
 from voice_host.recognition.events import Heard, Transcript
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply
 from voice_host.speech.audio_io import AudioEvent, AudioIO, RecordingEnded
 
 _TICK_SECONDS = 0.25
-# After the final score there is this much time to undo, or to hear the tale. Then a host with ears leaves.
+# After the final score there is this much time to undo, or to hear the tale. Then a host that listens leaves.
 _LINGER_SECONDS = 90.0
 _LONGEST_LINE = 100_000
 
@@ -39,14 +40,14 @@ class Task:
 
     work: Callable[[], Reply]
     # Whether its reply cuts short what the host is saying.
-    overtakes: bool = True
+    interrupts: bool = True
 
 
 Message = Typed | KeyboardEnded | Task | AudioEvent
 
 
 class Watcher(Protocol):
-    """Called on the game's thread, after the room has been given the reply."""
+    """Called on the game's thread, after the voice has been given the reply."""
 
     def changed(self, heard: str, reply: Reply) -> None:
         """After every message. `heard` is the spoken command, if there was one."""
@@ -63,7 +64,7 @@ class Host:
         self._inbox: SimpleQueue[Message] = SimpleQueue()
         self._keyboard_open = True
         self._running = True
-        self._reading_fills = False
+        self._telling_jokes = False
         self._last_tick = self._last_speech = time.monotonic()
 
     def post(self, message: Message) -> None:
@@ -103,16 +104,16 @@ class Host:
             case Typed(line) if room and not line.strip() and room.key_pressed():
                 pass
             case Typed(line):
-                self._answer(conversation.typed(line), overtakes=True)
-            case Task(work, overtakes):
-                self._answer(work(), overtakes=overtakes)
+                self._answer(conversation.typed(line), interrupts=True)
+            case Task(work, interrupts):
+                self._answer(work(), interrupts=interrupts)
             case Heard() if message.match and message.match.intent == IGNORE:
                 self._answer(Reply())
             case Heard():
                 assert room
                 room.acknowledge()
                 self.captions.heard(message.text, message.sure)
-                self._answer(conversation.heard(message), heard=message.text, overtakes=True)
+                self._answer(conversation.heard(message), heard=message.text, interrupts=True)
             case Transcript(tag, text):
                 self._announce(conversation.transcribed(tag, text))
             case Notice(key, details):
@@ -135,27 +136,27 @@ class Host:
             self._last_speech = now
         session = self.conversation.session
         if listening and session and session.table.finished and now - self._last_speech > _LINGER_SECONDS:
-            self._answer(self.conversation.obey(Command("quit")))
+            self._answer(self.conversation.submit(Command("quit"), HOST))
         for watcher in self.watchers:
             watcher.ticked()
 
     def _announce(self, reply: Reply) -> None:
-        """A room in lock step takes each response for the answer to what it heard, so none is sent idly."""
+        """With --audio-in, playback waits for one reply per command, so skip empty ones."""
         if reply.speech:
             self._answer(reply)
         else:
             self._publish("", reply)
 
-    def _answer(self, reply: Reply, heard: str = "", overtakes: bool = False) -> None:
+    def _answer(self, reply: Reply, heard: str = "", interrupts: bool = False) -> None:
         if room := self.room:
             # An explanation is out of date once someone has acted, but a joke is still worth hearing.
-            if reply.hush or (overtakes and reply.speech and not self._reading_fills):
+            if reply.hush or (interrupts and reply.speech and not self._telling_jokes):
                 room.hush()
             room.adjust(self.conversation.speech_settings.rate, self.conversation.speech_settings.volume)
             room.respond(reply.speech, self.conversation.grammars())
             room.prepare(self.conversation.likely_sentences())
         if reply.speech:
-            self._reading_fills = any(speech.pause_after for speech in reply.speech)
+            self._telling_jokes = any(speech.pause_after for speech in reply.speech)
             self._last_speech = time.monotonic()
         for speech in reply.speech:
             self.captions.host(speech.text)

@@ -13,10 +13,9 @@ from typing import Any, BinaryIO
 import msgspec
 
 from voice_host import files, paths
-from voice_host.engine.messages import Options
+from voice_host.engine.definition import Games
 from voice_host.engine.table import Move, Table
 from voice_host.errors import UserError
-from voice_host.games.registry import DECKS, GAMES, new_game
 
 FORMAT = 1
 MOST_BYTES = 500_000_000
@@ -31,7 +30,7 @@ class _Version(msgspec.Struct):
 class _Header(_Version):
     game: str
     language: str
-    options: Options
+    options: msgspec.Raw
     deck: msgspec.Raw
 
 
@@ -47,7 +46,7 @@ class _Position(msgspec.Struct, tag="position", omit_defaults=True):
 
 
 class _Tale(msgspec.Struct, tag="tale"):
-    """All that was told in one turn so far. Written only for a storybook."""
+    """All that was told in one turn so far. Written only if the table has asked for that."""
 
     telling: int
     text: str
@@ -70,7 +69,7 @@ class SaveFile:
     @classmethod
     def create(cls, file: Path, table: Table[Any], language: str) -> "SaveFile":
         game = table.game
-        header = _Header(_MARK, FORMAT, game.name, language, game.options, _raw(game.deck))
+        header = _Header(_MARK, FORMAT, game.name, language, _raw(game.options), _raw(game.deck))
         check_free(file)
         # The file appears with its first lines in it, so no kill can leave half a header.
         partial = file.with_name(f".{file.name}.{os.getpid()}.part")
@@ -90,11 +89,11 @@ class SaveFile:
         return cls(file, _open_locked(file))
 
     @classmethod
-    def resume(cls, file: Path) -> "tuple[SaveFile, SavedGame]":
-        read_save(file)
+    def resume(cls, file: Path, games: Games) -> "tuple[SaveFile, SavedGame]":
+        read_save(file, games)
         stream = _open_locked(file)
         content = files.read_bytes(file, MOST_BYTES)
-        saved, whole_lines = _parse(content, file)
+        saved, whole_lines = _parse(content, file, games)
         save = cls(file, stream)
         if whole_lines != content:
             stream.close()
@@ -124,8 +123,8 @@ class SaveFile:
             raise UserError(f"{self.file}: cannot be written: {error.strerror}.") from None
 
 
-def read_save(file: Path) -> SavedGame:
-    return _parse(files.read_bytes(file, MOST_BYTES), file)[0]
+def read_save(file: Path, games: Games) -> SavedGame:
+    return _parse(files.read_bytes(file, MOST_BYTES), file, games)[0]
 
 
 def check_free(file: Path) -> None:
@@ -175,24 +174,28 @@ def _open_locked(file: Path) -> BinaryIO:
     return stream
 
 
-def _parse(content: bytes, file: Path) -> tuple[SavedGame, bytes]:
+def _parse(content: bytes, file: Path, games: Games) -> tuple[SavedGame, bytes]:
     """Also gives the file as it should be: in UTF-8, and without a torn last line."""
     numbered = [(number, line) for number, line in enumerate(_lines(content, file), 1) if line.strip()]
     if len(numbered) > 2 and not _is_json(numbered[-1][1]):
         numbered.pop()
     header = _header(numbered[0][1] if numbered else "", file)
-    history: list[Move[Any]] = []
+    if not (definition := games.get(header.game)):
+        raise UserError(f"{file}, line 1: there is no game {header.game!r}.")
+    positions: list[Move[Any]] = []
     number, tale, last = 1, {}, None
     try:
-        deck = msgspec.json.decode(header.deck, type=DECKS[header.game] | None)
-        game = new_game(header.game, deck, header.options)
+        deck = msgspec.json.decode(
+            header.deck, type=definition.deck_type | None if definition.deck_type else None
+        )
+        game = definition.rules(deck, msgspec.json.decode(header.options, type=definition.options_type))
         for number, line in numbered[1:]:  # noqa: B007 - The number is for the message.
             record = msgspec.json.decode(line, type=_Position | _Tale)
             if isinstance(record, _Tale):
                 tale[record.telling] = record.text
-            elif 0 <= record.moves <= len(history):
+            elif 0 <= record.moves <= len(positions):
                 last = record
-                history[record.moves :] = [
+                positions[record.moves :] = [
                     Move(record.move, msgspec.json.decode(record.state, type=game.state_type))
                 ]
             else:
@@ -200,7 +203,7 @@ def _parse(content: bytes, file: Path) -> tuple[SavedGame, bytes]:
         if not last:
             raise ValueError("the start of the game is missing")
         table = replace(
-            Table(game, tuple(history)), paused=last.paused, ending=last.ending, seconds=last.seconds
+            Table(game, tuple(positions)), paused=last.paused, ending=last.ending, seconds=last.seconds
         )
         _check_playable(table)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
@@ -229,8 +232,6 @@ def _header(line: str, file: Path) -> _Header:
         header = msgspec.json.decode(line, type=_Header)
     except msgspec.DecodeError as error:
         raise UserError(f"{file}, line 1: the save is damaged: {error}.") from None
-    if header.game not in GAMES:
-        raise UserError(f"{file}, line 1: there is no game {header.game!r}.")
     return header
 
 
@@ -250,7 +251,7 @@ def _is_json(line: str) -> bool:
 
 
 def _position(table: Table[Any]) -> _Position:
-    move = table.history[-1]
+    move = table.positions[-1]
     return _Position(
         table.moves, move.name, _raw(move.state), table.paused, table.ending, round(table.seconds, 2)
     )

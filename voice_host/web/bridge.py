@@ -8,9 +8,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from voice_host import files
-from voice_host.engine.cards import Scene, StoryDeck
+from voice_host.engine.actor import Actor
 from voice_host.engine.messages import Command, Refused, say
 from voice_host.errors import UserError
+from voice_host.games.story.cards import Scene, StoryDeck
 from voice_host.session import guidance
 from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Task
@@ -66,7 +67,7 @@ class Seats:
         return next((known.scene for known in cards if str(known.number) == card), None)
 
     def admit(self) -> Future[str]:
-        return self._task(lambda: (self._registry.admit(), Reply()), overtakes=False)
+        return self._task(lambda: (self._registry.admit(), Reply()), interrupts=False)
 
     def tap(self, device: str, tap: Tap) -> Future[Outcome]:
         def work() -> tuple[Outcome, Reply]:
@@ -77,9 +78,9 @@ class Seats:
             return Outcome(message), reply
 
         # Someone who takes a seat does not cut off the address that the others are still typing.
-        return self._task(work, overtakes=self.has_seat(device))
+        return self._task(work, interrupts=self.has_seat(device))
 
-    def _task(self, work: Callable[[], tuple[_Result, Reply]], overtakes: bool) -> Future[_Result]:
+    def _task(self, work: Callable[[], tuple[_Result, Reply]], interrupts: bool) -> Future[_Result]:
         future: Future[_Result] = Future()
 
         def run() -> Reply:
@@ -89,7 +90,7 @@ class Seats:
             self._answers.append(lambda: future.set_result(result))
             return reply
 
-        self._host.post(Task(run, overtakes))
+        self._host.post(Task(run, interrupts))
         return future
 
     # For the game's thread
@@ -107,10 +108,10 @@ class Seats:
         if self._passing != self._what_passes():
             self._publish()
         if self._controller.overdue_claims():
-            self._host.post(Task(self._grant_claim, overtakes=False))
+            self._host.post(Task(self._grant_claim, interrupts=False))
         if self.page_store.clock() - self._stalled_since > PATIENCE_SECONDS:
             self._stalled_since = self.page_store.clock()
-            self._host.post(Task(self._go_on, overtakes=False))
+            self._host.post(Task(self._go_on, interrupts=False))
 
     def _grant_claim(self) -> Reply:
         try:
@@ -123,7 +124,7 @@ class Seats:
         # With too few cards to judge, the table has to skip the round.
         with suppress(Refused):
             if _is_stalled(moment):
-                reply = self._conversation.from_seat(moment.active, Command("all_cards"))
+                reply = self._conversation.submit(Command("all_cards"), Actor("host", moment.active))
                 without = self._conversation.announce(say("web-going-on", players=moment.awaited))
                 return replace(reply, speech=(*without.speech, *reply.speech))
         return Reply()
@@ -158,12 +159,13 @@ class Seats:
         stage, allowed, question = conversation.stage, conversation.allowed(), conversation.question
         seated = frozenset(player for player, seat in self._registry.seats.items() if seat.device)
         if isinstance(stage, Setup):
-            players, phones = stage.options.players, stage.options.phones
-            return Moment(stage.game, players, allowed, question, phones, seated, self._away())
+            players, phones = stage.description.players, stage.description.options.needs_seats
+            name = stage.description.game.name if stage.description.game else ""
+            return Moment(name, players, allowed, question, phones, seated, self._away())
         table, game = stage.table, stage.table.game
         # The count of moves would show that someone has changed their card.
         status = {key: value for key, value in table.status().items() if key != "moves"}
-        phones = game.options.phones and game.name == "bubbles"
+        phones = game.options.needs_seats
         moment = Moment(game.name, tuple(table.players), allowed, question, phones, seated, self._away())
         view = game.view(table.state, "")
         return replace(moment, deck=game.deck, status=status, view=view, minutes_left=self._minutes_left())

@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 import segno
 
-from voice_host.engine.cards import StoryCard
-from voice_host.engine.messages import Fill
-from voice_host.games.bubbles.fill import capitalised
+from voice_host.games.bubbles.cards import Fill
 from voice_host.games.story.art.colours import HEX, INK
+from voice_host.games.story.cards import StoryCard
 from voice_host.language.facts import facts_of
+from voice_host.language.wording import capitalised
 from voice_host.web.address import Address
 from voice_host.web.moment import Caption, Moment
 from voice_host.web.standing import heading, last_round, role_of

@@ -1,6 +1,6 @@
 """The pages of a phone that has no seat yet."""
 
-from voice_host.engine.game import MOST_NAME_WORDS
+from voice_host.engine.common_offers import MOST_NAME_WORDS
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import Words as AnyWords
 from voice_host.web.moment import Moment

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from voice_host.engine.cards import Deck
-from voice_host.engine.messages import Fill
 from voice_host.engine.offers import AllowedCommands, Offer
+from voice_host.games.bubbles.cards import Fill
 
 
 @dataclass(frozen=True, slots=True)

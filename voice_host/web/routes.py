@@ -16,10 +16,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from voice_host.engine.cards import Scene
 from voice_host.engine.messages import Refused
 from voice_host.games.story.art.colours import HEX, shape_svg
 from voice_host.games.story.art.scenes import scene_svg
+from voice_host.games.story.cards import Scene
 from voice_host.web import guards, photos
 from voice_host.web.lobby import door_page
 from voice_host.web.page_store import DISPLAY, PageStore

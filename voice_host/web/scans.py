@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard, StoryCard, StoryDeck, other_side
-from voice_host.engine.messages import Command, Fill, Refused
-from voice_host.games.bubbles.fill import capitalised
+from voice_host.engine.messages import Command, Refused
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, Fill, PictureCard, other_side
+from voice_host.games.story.cards import StoryCard, StoryDeck
 from voice_host.language.facts import FOLDER
+from voice_host.language.wording import capitalised
 from voice_host.web.moment import Moment
 from voice_host.web.seat_registry import Seat
 from voice_host.web.words import Words
@@ -37,7 +38,7 @@ def scanned(purpose: str, code: str, player: str, seat: Seat, moment: Moment, wo
     number = int(parsed[2])
     if isinstance(deck, StoryDeck):
         return _story_card(purpose, _numbered(deck.cards, number), player, moment, words)
-    assert deck
+    assert isinstance(deck, BubblesDeck)
     if kind == "bubble":
         sides = _sides(deck, number)
         message = " ".join(words("bubble-side", number=s.number, text=words.filled(Fill(s))) for s in sides)

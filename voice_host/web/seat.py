@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from voice_host.engine.cards import Bubble, PictureCard, StoryCard
-from voice_host.engine.messages import Command, Fill
+from voice_host.engine.messages import Command
+from voice_host.games.bubbles.cards import Bubble, Fill, PictureCard
+from voice_host.games.story.cards import StoryCard
 from voice_host.web import scans
 from voice_host.web.controls import Controls, scanner
 from voice_host.web.moment import Moment

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard
+from voice_host.engine.actor import Actor
 from voice_host.engine.messages import Command, Refused, say
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 from voice_host.grammar.spelling import fold
 from voice_host.session.conversation import Conversation, Reply
 from voice_host.web import forms, lobby, scans
@@ -115,6 +116,7 @@ class SeatController:
     def _do(self, device: str, command: Command, moment: Moment) -> tuple[str, Reply]:
         words, conversation = self._words, self._conversation
         player = self._registry.player_of(device)
+        actor = Actor("seat", player)
         match command.name:
             case "take":
                 return "", self._take(device, command.text("player"), moment)
@@ -142,11 +144,11 @@ class SeatController:
                 )
                 if scan.sides:
                     self._sides[player] = scan.sides
-                return scan.message, conversation.from_seat(player, scan.command) if scan.command else Reply()
+                return scan.message, conversation.submit(scan.command, actor) if scan.command else Reply()
             case "lay":
                 card = self._cards[command.number("card")]
-                return words("you-played", text=card.text), conversation.from_seat(player, command)
-        return "", conversation.from_seat(player, with_amounts(command, moment))
+                return words("you-played", text=card.text), conversation.submit(command, actor)
+        return "", conversation.submit(with_amounts(command, moment), actor)
 
     def _take(self, device: str, name: str, moment: Moment) -> Reply:
         known = (*moment.players, *self._registry.seats)
@@ -159,7 +161,7 @@ class SeatController:
             self._claims[player] = _Claim(device, self._clock() + CLAIM_SECONDS)
             return self._conversation.announce(say("web-seat-claimed", player=player))
         if player not in moment.players:
-            welcome = self._conversation.admit(player)
+            welcome = self._conversation.submit(Command.of("join", player=player), Actor("seat", player))
         if seat and seat.device:
             return welcome
         seated = self._seat(player, device)
@@ -171,7 +173,7 @@ class SeatController:
         seat = Seat(device)
         if player in self._registry.seats and session:
             line = "web-seat-replaced"
-            if session.table.game.options.phones:
+            if session.table.game.options.needs_seats:
                 self._redeal(player, seat)
         self._registry.seats[player] = seat
         self._sides.pop(player, None)

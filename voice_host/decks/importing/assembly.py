@@ -13,8 +13,10 @@ from voice_host.decks.importing.vocabulary import language_of, name_without_pile
 from voice_host.decks.limits import MOST_ENTRIES
 from voice_host.decks.source import PILES, Pile, Source
 from voice_host.decks.texts import tidy
-from voice_host.engine.cards import BubblesDeck, Deck, StoryDeck
 from voice_host.errors import UserError
+from voice_host.games.bubbles.cards import BubblesDeck
+from voice_host.games.registry import Deck
+from voice_host.games.story.cards import StoryDeck
 
 _LANGUAGE_SAMPLE = 1000
 _LONGEST_NAME = 100

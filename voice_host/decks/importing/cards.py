@@ -9,8 +9,10 @@ from voice_host.decks.importing.vocabulary import colour_named
 from voice_host.decks.limits import HIGHEST_NUMBER, MOST_LETTERS
 from voice_host.decks.source import LeftOut, Pile, Place
 from voice_host.decks.texts import quoted, wording
-from voice_host.engine.cards import COLOURS, GAP, Bubble, PictureCard, StoryCard
+from voice_host.engine.cards import GAP
 from voice_host.errors import UserError
+from voice_host.games.bubbles.cards import Bubble, PictureCard
+from voice_host.games.story.cards import COLOURS, StoryCard
 
 _SAMPLE = 500
 _TOO_LONG = f"it is longer than the limit of {MOST_LETTERS:,} letters"

@@ -11,7 +11,7 @@ from voice_host.decks.importing.parts import Choices, Entry, Part, Reading
 from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type, roles_of
 from voice_host.decks.source import Pile, Place
 from voice_host.decks.texts import quoted, tidy
-from voice_host.engine.cards import COLOURS
+from voice_host.games.story.cards import COLOURS
 
 _RULE = re.compile(":?-{3,}:?|={3,}")
 _TEXT_ROLES = ("bubbles", "cards", "card", "text", "")

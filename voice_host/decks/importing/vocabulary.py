@@ -10,7 +10,7 @@ from typing import Any
 import rtoml
 
 from voice_host.decks.source import PILES, Pile
-from voice_host.engine.cards import COLOURS
+from voice_host.games.story.cards import COLOURS
 from voice_host.grammar.spelling import fold
 
 _LANGUAGES: dict[str, dict[str, Any]] = {

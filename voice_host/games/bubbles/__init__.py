@@ -1,1 +1,22 @@
-"""Bubbles."""
+"""Bubbles: a judge reads a text with a gap, and picks the card that fills it best."""
+
+from importlib import import_module
+from pathlib import Path
+
+from voice_host.engine.offers import ANY_NUMBER, Words
+from voice_host.games.bubbles.cards import BubblesDeck
+from voice_host.games.bubbles.fill import quoter
+from voice_host.games.bubbles.options import BubblesOptions
+from voice_host.games.bubbles.rules import Bubbles
+from voice_host.games.package import GamePackage
+
+BUBBLES = GamePackage(
+    folder=Path(__file__).parent,
+    rules=Bubbles,
+    options_type=BubblesOptions,
+    deck_type=BubblesDeck,
+    quoter=quoter,
+    widest_lists=dict.fromkeys(("bubble", "card", "place", "points", "side"), ANY_NUMBER)
+    | {"dictation": Words(200)},
+    demo=lambda: import_module(".demo", __name__).BubblesScript,
+)

@@ -1,11 +1,13 @@
 """Puts captions into a bubble's gaps, as a person reading aloud would."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from voice_host.engine.cards import GAP, Bubble, PictureCard
+from voice_host.engine.cards import GAP
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, Fill, PictureCard
 from voice_host.language.facts import FillFacts, facts_of
+from voice_host.language.wording import capitalised
 
 _CLOSERS = "\"'”’“»«)"
 _FULL_STOP = re.compile(rf"(?<!\.)(?<!\.\w)\.(?=[{_CLOSERS}]*$)")
@@ -71,9 +73,10 @@ def fill(
     return _closed(said.strip())
 
 
-def without_article(caption: str, facts: FillFacts) -> str:
-    first, _, rest = caption.partition(" ")
-    return rest if rest and first.lower() in facts.articles else caption
+def quoter(deck: BubblesDeck | None, language: str) -> Callable[[Fill, str], str]:
+    """Cards are read in their deck's language."""
+    language, capitals = deck.language if deck else language, Capitals(deck.cards if deck else ())
+    return lambda what, blank: fill(what.bubble, what.cards, language, what.swap, capitals, blank)
 
 
 def _with_card(
@@ -83,7 +86,7 @@ def _with_card(
     if not capitals.marks_name(caption, facts):
         caption = _FIRST_LETTER.sub(lambda found: found[1] + found[2].lower(), caption)
     if form == "bare" and form not in card.forms:
-        caption = without_article(caption, facts)
+        caption = facts.without_article(caption)
     # A printed nominative must not be contracted: "zu der Zahnarzt" would become "zur Zahnarzt".
     if form in card.forms:
         before, caption = _contracted(before, caption, facts)
@@ -122,7 +125,7 @@ def _follows_determiner(before: str, facts: FillFacts) -> bool:
 
 
 def _with_one_article(before: str, words: str, facts: FillFacts) -> tuple[str, str]:
-    noun = without_article(words, facts)
+    noun = facts.without_article(words)
     start, space, last = before.rstrip().rpartition(" ")
     for plain, before_vowel in facts.before_vowel.items():
         if last.lower() in (plain, before_vowel, "a(n)"):
@@ -141,10 +144,6 @@ def _contracted(before: str, caption: str, facts: FillFacts) -> tuple[str, str]:
         short = short.capitalize() if preposition[1][0].isupper() else short
         return f"{before[: preposition.start()]}{short} ", noun
     return before, caption
-
-
-def capitalised(words: str) -> str:
-    return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), words)
 
 
 def _closed(sentence: str) -> str:

@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from html import escape
-from typing import Any
 
-from voice_host.engine.cards import Scene, StoryCard, StoryDeck
 from voice_host.engine.messages import Argument, say
-from voice_host.engine.offers import Telling
 from voice_host.engine.table import Table
 from voice_host.games.story.art.colours import HEX, shape_svg
 from voice_host.games.story.art.scenes import scene_svg
+from voice_host.games.story.cards import Scene, StoryCard, StoryDeck
+from voice_host.games.story.rules.state import StoryState, Turned
 from voice_host.language.wording import Wording
+from voice_host.session.keepsake import KeepsakePage
 
-# Tells a page of ours, which a resumed game may write again, from any other file.
 MARK = '<meta name="generator" content="Voice Host storybook">'
 
 _STYLE = """
@@ -36,22 +35,23 @@ section:nth-of-type(even) { flex-direction: row-reverse; }
 """
 
 
-def storybook_page(table: Table[Any], tale: Mapping[int, str], wording: Wording) -> str:
+def storybook_page(table: Table[StoryState], tale: Mapping[int, str], wording: Wording) -> str:
     def words(key: str, **arguments: Argument) -> str:
         return escape(wording.plain(say(f"storybook-{key}", **arguments)))
 
     deck = table.game.deck
     cards = {card.number: card for card in deck.cards} if isinstance(deck, StoryDeck) else {}
-    turns = table.tellings()
-    tellers = tuple(dict.fromkeys(turn.player for turn in turns)) or tuple(table.players)
+    states = (position.state for position in table.positions)
+    turns = {(s.tellings, s.turn): s.top for s in states if s.phase == "telling" and s.top}
+    tellers = tuple(dict.fromkeys(teller for _, teller in turns)) or tuple(table.players)
     sections = []
-    for place, turn in enumerate(turns, 1):
-        colour = say("story-colour", colour=turn.colour)
-        card = words("card", number=turn.card, colour=colour) if turn.card else words("colour", colour=colour)
-        text = tale.get(turn.number)
+    for place, ((telling, teller), top) in enumerate(turns.items(), 1):
+        colour = say("story-colour", colour=top.colour)
+        card = words("card" if top.number else "colour", number=top.number, colour=colour)
+        text = tale.get(telling)
         told = f"<p>{escape(text)}</p>" if text else f'<p class="missing">{words("nothing-caught")}</p>'
-        heading = words("turn", place=place, player=turn.player)
-        sections.append(_section(turn, cards.get(turn.card), heading, card, told))
+        heading = words("turn", place=place, player=teller)
+        sections.append(_section(top, cards.get(top.number), heading, card, told))
     winners = table.status()["winners"]
     ending = f'<p class="end">{words("the-end" if winners else "to-be-continued")}</p>'
     if isinstance(winners, list) and winners:
@@ -74,16 +74,19 @@ def storybook_page(table: Table[Any], tale: Mapping[int, str], wording: Wording)
 """
 
 
-def _section(turn: Telling, card: StoryCard | None, heading: str, card_name: str, told: str) -> str:
+STORYBOOK = KeepsakePage(storybook_page, MARK)
+
+
+def _section(top: Turned, card: StoryCard | None, heading: str, card_name: str, told: str) -> str:
     picture, description = "", ""
     if card and card.scene:
         label = escape(card.text) or card_name
         picture = f'<div class="picture" role="img" aria-label="{label}">{_drawn(card.scene)}</div>'
     elif card and card.text:
         description = f'<p class="card">{escape(card.text)}</p>'
-    shape = f'<span aria-hidden="true">{_inline(shape_svg(turn.colour))}</span>'
+    shape = f'<span aria-hidden="true">{_inline(shape_svg(top.colour))}</span>'
     return (
-        f'<section style="border-color: {HEX[turn.colour]}">{picture}<div class="words"><h2>{heading}</h2>'
+        f'<section style="border-color: {HEX[top.colour]}">{picture}<div class="words"><h2>{heading}</h2>'
         f'<p class="card">{shape} {card_name}</p>{description}{told}</div></section>\n'
     )
 

@@ -6,7 +6,6 @@ table-not-understood = Entschuldigung, das habe ich nicht verstanden.
 table-not-understood-typed = Entschuldigung, das kenne ich nicht.
 table-try-this = Sag zum Beispiel { $examples }.
 table-offer-keyboard = Du kannst es auch tippen.
-table-try-caption = Den Text einer Karte verstehe ich leichter als ihre Nummer.
 table-did-you-say = Hast du „{ $words }“ gesagt?
 table-did-you-mean = Meinst du „{ $words }“?
 table-say-again = Gut, dann bitte noch einmal.
@@ -43,33 +42,16 @@ table-not-paused = Wir machen gerade keine Pause.
 table-continued = Weiter geht's.
 table-resumed = Schön, dass ihr wieder da seid! Hier waren wir stehen geblieben.
 table-nothing-to-undo = Es gibt nichts zurückzunehmen.
-table-undone = Ich habe { $move ->
-        [points] die Punkte
-        [winner] die Punkte
-        [owner] den Namen
-        [join] den Einstieg
-        [leave] den Abschied
-        [verdict] das Urteil
-        [split] das Urteil
-        [cards] die letzte Kartenansage
-        [dictate_card] die Karte
-        [card] die Karte
-        [colour] die Karte
-        [bubble] die Sprechblase
-        [dictate_bubble] die Sprechblase
-        [draw] die Sprechblase
-        [swap] den Tausch
-        [penalty] die Strafkarte
-        [hand_over] das Weitergeben
-        [close] den Schluss
-       *[other] den letzten Zug
-    } zurückgenommen.
+table-undone = Ich habe { $move } zurückgenommen.
+undone-join = den Einstieg
+undone-leave = den Abschied
+undone-move = den letzten Zug
 table-minutes-left = { $minutes ->
         [1] Noch etwa eine Minute.
        *[other] Noch etwa { $minutes } Minuten.
     }
 table-not-saved = Ich konnte den Zug nicht speichern, deshalb zählt er nicht. { $reason }
-table-no-storybook = Diese Geschichte schreibe ich nicht mit. Startet mich dafür mit --storybook.
+table-tale-not-kept = Diese Geschichte schreibe ich nicht mit. Startet mich dafür mit --storybook.
 table-no-tale = Es wurde noch nichts erzählt.
 table-offer-again = Für noch eine Partie sagt „{ $wake }, neues Spiel“.
 table-offer-tale = Wenn ihr alles noch einmal hören wollt, sagt „{ $wake }, lies die Geschichte vor“.

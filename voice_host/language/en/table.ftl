@@ -6,7 +6,6 @@ table-not-understood = Sorry, I didn't catch that.
 table-not-understood-typed = Sorry, I don't know that one.
 table-try-this = You could say { $examples }.
 table-offer-keyboard = You can also type it.
-table-try-caption = A card's caption is easier for me to hear than its number.
 table-did-you-say = Did you say "{ $words }"?
 table-did-you-mean = Did you mean "{ $words }"?
 table-say-again = All right. Once more, please.
@@ -43,33 +42,16 @@ table-not-paused = The game isn't paused.
 table-continued = On we go.
 table-resumed = Welcome back! Here's where we were.
 table-nothing-to-undo = There's nothing to undo.
-table-undone = I've taken back { $move ->
-        [points] the points
-        [winner] the points
-        [owner] that name
-        [join] that arrival
-        [leave] that goodbye
-        [verdict] the verdict
-        [split] the verdict
-        [cards] what was named last
-        [dictate_card] the card
-        [card] the card
-        [colour] the card
-        [bubble] the bubble
-        [dictate_bubble] the bubble
-        [draw] the bubble
-        [swap] the swap
-        [penalty] the penalty
-        [hand_over] the hand-over
-        [close] the ending
-       *[other] the last move
-    }.
+table-undone = I've taken back { $move }.
+undone-join = that arrival
+undone-leave = that goodbye
+undone-move = the last move
 table-minutes-left = { $minutes ->
         [1] About a minute is left.
        *[other] About { $minutes } minutes are left.
     }
 table-not-saved = I couldn't save that move, so it doesn't count. { $reason }
-table-no-storybook = I'm not writing this story down. Start me with --storybook for that.
+table-tale-not-kept = I'm not writing this story down. Start me with --storybook for that.
 table-no-tale = Nothing has been told yet.
 table-offer-again = For another game, say "{ $wake }, play again".
 table-offer-tale = To hear the whole tale, say "{ $wake }, read the story".

@@ -1,11 +1,12 @@
-"""Bubbles: a judge reads a text with a gap, and picks the card that fills it best."""
+"""The rules of Bubbles: pure functions on a frozen state."""
 
 from dataclasses import replace
 
-from voice_host.engine.cards import BubblesDeck, PictureCard
-from voice_host.engine.messages import Command, Fill, Line, Options, Refused, Step, say
+from voice_host.engine.messages import Command, Line, Refused, Step, say
 from voice_host.engine.offers import AllowedCommands
-from voice_host.games.bubbles.rules import judging, laying, moment, rounds
+from voice_host.games.bubbles.cards import BubblesDeck, Fill, PictureCard
+from voice_host.games.bubbles.options import BubblesOptions
+from voice_host.games.bubbles.rules import judging, laying, offers, rounds
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.rounds import Turn
 from voice_host.games.bubbles.rules.state import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS, BubblesState
@@ -16,10 +17,9 @@ class Bubbles:
     state_type = BubblesState
     fewest_players = FEWEST_PLAYERS
     most_players = MOST_PLAYERS
-    spoken_options = ("laps", "minutes")
     rules = tuple(say(f"bubbles-rules-{step}") for step in ("deal", "round", "verdict", "points", "end"))
 
-    def __init__(self, deck: BubblesDeck | None, options: Options) -> None:
+    def __init__(self, deck: BubblesDeck | None, options: BubblesOptions) -> None:
         self.deck = deck
         self.options = options
         self._box = Box(deck, options)
@@ -138,7 +138,7 @@ class Bubbles:
 
     def prompt(self, state: BubblesState) -> tuple[Line, ...]:
         more = (say("bubbles-leavers-card"),) if state.may_have_leavers_card else ()
-        return (*more, moment.prompt(self._box, state))
+        return (*more, offers.prompt(self._box, state))
 
     def recap(self, state: BubblesState) -> tuple[Line, ...]:
         round_ = state.round
@@ -151,10 +151,10 @@ class Bubbles:
         return tuple(lines)
 
     def allowed(self, state: BubblesState) -> AllowedCommands:
-        return moment.allowed(self._box, state)
+        return offers.allowed(self._box, state)
 
     def likely_lines(self, state: BubblesState) -> tuple[Line, ...]:
-        return moment.likely_lines(state)
+        return offers.likely_lines(state)
 
     def status(self, state: BubblesState) -> dict[str, object]:
         finished = state.phase == "finished"

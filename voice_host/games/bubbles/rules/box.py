@@ -3,16 +3,17 @@
 from dataclasses import replace
 from functools import cached_property
 
-from voice_host.engine.cards import Bubble, BubblesDeck, PictureCard, other_side
-from voice_host.engine.messages import Options, Refused
+from voice_host.engine.messages import Refused
 from voice_host.engine.offers import Captions, Numbers
+from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard, other_side
+from voice_host.games.bubbles.options import BubblesOptions
 from voice_host.games.bubbles.rules.state import HAND_SIZE, BubblesState
 
 
 class Box:
     """With no deck, the cards are the players' own and unknown to the host."""
 
-    def __init__(self, deck: BubblesDeck | None, options: Options) -> None:
+    def __init__(self, deck: BubblesDeck | None, options: BubblesOptions) -> None:
         self.deck = deck
         self.options = options
         self.bubbles = {bubble.number: bubble for bubble in deck.bubbles} if deck else {}

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from voice_host.engine.game import check_playing
-from voice_host.engine.messages import Command, Fill, Refused, Step, say
+from voice_host.engine.messages import Command, Refused, Step, say
+from voice_host.games.bubbles.cards import Fill
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.laying import changed, go_on_if_complete
 from voice_host.games.bubbles.rules.rounds import Turn, end_round, void_round

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from voice_host.engine.cards import GAP, Bubble, PictureCard, other_side
-from voice_host.engine.messages import Fill, Line, Refused, Step, say
+from voice_host.engine.cards import GAP
+from voice_host.engine.messages import Line, Refused, Step, say
+from voice_host.games.bubbles.cards import Bubble, Fill, PictureCard, other_side
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.rounds import Turn
 from voice_host.games.bubbles.rules.state import BubblesState, Phase, Round

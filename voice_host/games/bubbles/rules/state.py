@@ -4,8 +4,7 @@ import random
 from dataclasses import dataclass, field
 from typing import Literal
 
-from voice_host.engine.cards import Bubble, PictureCard
-from voice_host.engine.messages import Fill
+from voice_host.games.bubbles.cards import Bubble, Fill, PictureCard
 
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 12

@@ -2,9 +2,9 @@
 
 from xml.etree.ElementTree import Element, tostring
 
-from voice_host.engine.cards import Scene
 from voice_host.games.story.art import layout, library
 from voice_host.games.story.art.figures import Figure, read_figure
+from voice_host.games.story.cards import Scene
 
 MOST_FIGURES = 24
 _USUAL_SETTING = "meadow"

@@ -1,11 +1,12 @@
-"""Story: the players tell one tale in turns, with picture cards whose colours have to follow each other."""
+"""The rules of Story: pure functions on a frozen state."""
 
 from dataclasses import replace
 
-from voice_host.engine.cards import CHARACTERS, COLOURS, StoryDeck
-from voice_host.engine.messages import Command, Line, Options, Refused, Step, say
+from voice_host.engine.messages import Command, Line, Refused, Step, say
 from voice_host.engine.offers import AllowedCommands
-from voice_host.games.story.rules import moment, seats, turns
+from voice_host.games.story.cards import CHARACTERS, COLOURS, StoryDeck
+from voice_host.games.story.options import StoryOptions
+from voice_host.games.story.rules import offers, piles, turns
 from voice_host.games.story.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, StoryState, Turned
 from voice_host.games.story.rules.turns import Turn
 
@@ -15,10 +16,9 @@ class Story:
     state_type = StoryState
     fewest_players = FEWEST_PLAYERS
     most_players = MOST_PLAYERS
-    spoken_options = ("gentle",)
     rules = tuple(say(f"story-rules-{step}") for step in ("deal", "turn", "colours", "penalties", "end"))
 
-    def __init__(self, deck: StoryDeck | None, options: Options) -> None:
+    def __init__(self, deck: StoryDeck | None, options: StoryOptions) -> None:
         self.deck = deck
         self.options = options
         self._cards = {card.number: card for card in deck.cards} if deck else {}
@@ -28,7 +28,7 @@ class Story:
         players = self.options.players
         state = StoryState(dict.fromkeys(players, 0), drawing=players)
         if pack := self.options.pack or len(self._cards):
-            state = seats.dealt(state, self.options, pack)
+            state = piles.dealt(state, self.options, pack)
         return Step(state, (say("story-welcome", players=players),))
 
     def apply(self, state: StoryState, command: Command) -> Turn:
@@ -44,11 +44,11 @@ class Story:
         options, player = self.options, command.text("player")
         match command.name:
             case "pack":
-                return seats.set_pack(state, options, command.number("pack"))
+                return piles.set_pack(state, options, command.number("pack"))
             case "drew":
-                return seats.show_draws(state, command.texts("player"), command.numbers("number"))
+                return piles.show_draws(state, command.texts("player"), command.numbers("number"))
             case "starts":
-                return seats.begin(state, player)
+                return piles.begin(state, player)
             case "colour" if command.text("colour") in COLOURS:
                 return turns.turn_card(state, Turned(command.text("colour")))
             case "card":
@@ -68,13 +68,13 @@ class Story:
             case "penalty" if options.gentle:
                 raise Refused("story-no-penalties")
             case "penalty":
-                return seats.penalise(state, player)
+                return piles.penalise(state, player)
             case "count":
-                return seats.set_count(state, player, command.number("count"))
+                return piles.set_count(state, player, command.number("count"))
             case "join":
-                return seats.join(state, options, player)
+                return piles.join(state, options, player)
             case "leave":
-                return seats.leave(state, options, player)
+                return piles.leave(state, options, player)
             case "end":
                 return turns.finish(state)
         raise Refused("table-not-now")
@@ -89,7 +89,7 @@ class Story:
             case "rules":
                 return self.rules
             case "colours":
-                return (say("story-may-play", colours=moment.fitting(state)),)
+                return (say("story-may-play", colours=offers.fitting(state)),)
             case "tip":
                 return (say("story-tip"),)
             case "hint":
@@ -143,7 +143,7 @@ class Story:
         )
 
     def prompt(self, state: StoryState) -> tuple[Line, ...]:
-        return (moment.prompt(state, by_number=bool(self.deck)),)
+        return (offers.prompt(state, by_number=bool(self.deck)),)
 
     def recap(self, state: StoryState) -> tuple[Line, ...]:
         lines = self._answer(state, Command("score")) or ()
@@ -154,7 +154,7 @@ class Story:
         )
 
     def allowed(self, state: StoryState) -> AllowedCommands:
-        return moment.allowed(state, self._numbers, self.options.gentle)
+        return offers.allowed(state, self._numbers, self.options.gentle)
 
     def likely_lines(self, state: StoryState) -> tuple[Line, ...]:
         if state.phase == "telling":

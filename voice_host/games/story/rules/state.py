@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from voice_host.engine.cards import COLOURS, associated_colours
+from voice_host.games.story.cards import COLOURS, associated_colours
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 12
-LARGEST_PACK = 999
 GENTLE_HAND = 4
 
 Phase = Literal["pack", "start", "pile", "stock", "telling", "check", "won", "waiting", "finished"]

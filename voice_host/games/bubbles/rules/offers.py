@@ -2,16 +2,27 @@
 
 from dataclasses import replace
 
-from voice_host.engine.cards import PictureCard
-from voice_host.engine.game import people_lists, people_offers
-from voice_host.engine.messages import Fill, Line, Value, say
-from voice_host.engine.offers import AllowedCommands, Captions, Choices, Cue, Names, Numbers, Offer, Words
+from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers
+from voice_host.engine.messages import Line, Value, say
+from voice_host.engine.offers import (
+    AllowedCommands,
+    Captions,
+    Choices,
+    Cue,
+    Group,
+    Names,
+    Numbers,
+    Offer,
+    Words,
+)
+from voice_host.games.bubbles.cards import Fill, PictureCard
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.state import BubblesState
 
 # Anything longer that starts with "use" is table talk.
 _MOST_SWAP_WORDS = 4
 _MOST_DICTATED_WORDS = 40
+_SKIP_ROUND = Offer("skip_round", confirm=True, suggested=False)
 
 
 def prompt(box: Box, state: BubblesState) -> Line:
@@ -69,20 +80,17 @@ def likely_lines(state: BubblesState) -> tuple[Line, ...]:
 
 
 def allowed(box: Box, state: BubblesState) -> AllowedCommands:
-    questions = tuple(map(Offer, ("score", "turn", "rules")))
     if state.phase == "finished":
-        return AllowedCommands(questions)
+        return AllowedCommands(QUESTIONS)
     people = people_offers(state.players)
     if state.phase == "waiting":
         return AllowedCommands(
-            (replace(people[0], cue=Cue.OPEN), *people[1:], *questions), people_lists(state.players)
+            (replace(people[0], cue=Cue.OPEN), *people[1:], *QUESTIONS), people_lists(state.players)
         )
     moves = [*_bubble_offers(box, state), *_card_offers(box, state), *_judging_offers(box, state)]
     # A judge who is past the last card cannot know that the host has missed one.
     early = ("verdict",) if state.phase == "cards" and len(state.round.cards) > 1 else ()
-    return AllowedCommands(
-        (*moves, *questions, *people, Offer("skip_round")), _lists(box, state), early=early
-    )
+    return AllowedCommands((*moves, *QUESTIONS, *people, _SKIP_ROUND), _lists(box, state), early=early)
 
 
 def _bubble_offers(box: Box, state: BubblesState) -> list[Offer]:
@@ -106,8 +114,11 @@ def _bubble_offers(box: Box, state: BubblesState) -> list[Offer]:
         fields = (("bubble", "bubble"),)
         named = Offer("bubble", cue, first, fields, {"number": next(iter(box.bubbles), 1)}, judge)
         offers += [Offer("draw", cue, first, by=judge), named]
-    dictated = (("text", "dictation"),)
-    return [*offers, Offer("dictate_bubble", Cue.WAKE if box.deck else cue, fields=dictated, by=judge)]
+    return [*offers, _dictation("dictate_bubble", Cue.WAKE if box.deck else cue, judge)]
+
+
+def _dictation(command: str, cue: Cue, judge: str) -> Offer:
+    return Offer(command, cue, fields=(("text", "dictation"),), by=judge, suggested=False)
 
 
 def _card_offers(box: Box, state: BubblesState) -> list[Offer]:
@@ -122,9 +133,9 @@ def _card_offers(box: Box, state: BubblesState) -> list[Offer]:
         cue = Cue.OPEN if laying or state.may_have_leavers_card else Cue.WAKE
         if box.deck:
             example = {"number": next(iter(box.cards), 1)}
-            offers.append(Offer("cards", cue, state.phase == "cards", (("card", "card"),), example, judge))
-        dictated = (("text", "dictation"),)
-        offers.append(Offer("dictate_card", Cue.WAKE if box.deck else cue, fields=dictated, by=judge))
+            named = Offer("cards", cue, state.phase == "cards", (("card", "card"),), example, judge)
+            offers.append(replace(named, hearing_tip=say("bubbles-try-caption")))
+        offers.append(_dictation("dictate_card", Cue.WAKE if box.deck else cue, judge))
     if laying and round_.cards:
         offers.append(Offer("all_cards", Cue.OPEN, True, by=judge))
     if round_.cards and not round_.owners:
@@ -155,12 +166,12 @@ def _judging_offers(box: Box, state: BubblesState) -> list[Offer]:
             example = {"second": next(place for place in round_.places if place not in round_.verdict)}
             offers.append(Offer("runner_up", Cue.OPEN, False, (("second", "place"),), example, judge))
     if round_.cards:
-        offers.append(Offer("read_all", Cue.OPEN, asked))
-        offers.append(Offer("read_one", Cue.OPEN, fields=(("place", "place"),)))
+        offers.append(Offer("read_all", Cue.OPEN, asked, group=Group.QUESTION))
+        offers.append(Offer("read_one", Cue.OPEN, fields=(("place", "place"),), group=Group.QUESTION))
     elif round_.sides:
-        offers.append(Offer("read_all", Cue.OPEN, True))
+        offers.append(Offer("read_all", Cue.OPEN, True, group=Group.QUESTION))
     if round_.bubble or round_.sides:
-        offers.append(Offer("read_bubble"))
+        offers.append(Offer("read_bubble", group=Group.QUESTION))
     winner = (("player", "player"),)
     if not box.deck and not round_.cards:
         offers.append(Offer("owner", Cue.OPEN, fields=winner, example={"player": first}, by=judge))

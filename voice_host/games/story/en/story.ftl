@@ -1,3 +1,10 @@
+# Set-up
+
+story-title = Story
+story-pitch = Story, where you tell a tale together
+story-summary = In Story, two or more tell one tale together, from picture cards.
+setup-gentle = Gentle rules.
+
 story-colour = { $colour }
 story-any-colour = any colour
 story-these-colours = { $colours }
@@ -132,3 +139,11 @@ story-rules-turn = On your turn, turn your top card. If its colour fits, play it
 story-rules-colours = A card fits if it has the same colour as the last one, or a neighbour in the circle red, orange, yellow, green, blue, purple.
 story-rules-penalties = You draw a card if you're stuck, if you butt in, or if you remind the teller of the story so far.
 story-rules-end = On your last card, end the tale with a sentence that begins "And that's how".
+
+# What undo takes back
+
+undone-card = the card
+undone-colour = the card
+undone-penalty = the penalty
+undone-hand_over = the hand-over
+undone-close = the ending

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.engine.game import check_newcomer, check_playing
-from voice_host.engine.messages import Options, Refused, Step, say
+from voice_host.engine.messages import Refused, Step, say
+from voice_host.games.story.options import LARGEST_PACK, StoryOptions
 from voice_host.games.story.rules import turns
 from voice_host.games.story.rules.state import (
     FEWEST_PLAYERS,
     GENTLE_HAND,
-    LARGEST_PACK,
     MOST_PLAYERS,
     StoryState,
 )
 from voice_host.games.story.rules.turns import Turn
 
 
-def dealt(state: StoryState, options: Options, pack: int) -> StoryState:
+def dealt(state: StoryState, options: StoryOptions, pack: int) -> StoryState:
     seats = max(FEWEST_PLAYERS, len(state.players))
     hand = options.hand or (GENTLE_HAND if options.gentle else pack // 2 // seats)
     if not hand or hand * seats > pack:
@@ -26,7 +26,7 @@ def dealt(state: StoryState, options: Options, pack: int) -> StoryState:
     return replace(state, phase="start", pack=pack, deal=hand, hands=hands, stock=stock)
 
 
-def set_pack(state: StoryState, options: Options, pack: int) -> Turn:
+def set_pack(state: StoryState, options: StoryOptions, pack: int) -> Turn:
     if state.phase != "pack":
         raise Refused("table-not-now")
     if pack > LARGEST_PACK:
@@ -76,7 +76,7 @@ def set_count(state: StoryState, player: str, count: int) -> Turn:
     return _mended(turns.draw(state, player, more).state).after(say("story-has", player=player, cards=count))
 
 
-def join(state: StoryState, options: Options, player: str) -> Turn:
+def join(state: StoryState, options: StoryOptions, player: str) -> Turn:
     check_newcomer(player, (*state.players, *state.out), MOST_PLAYERS + len(state.out))
     welcome = say("table-welcome", player=player)
     if state.phase in ("pack", "start"):
@@ -89,7 +89,7 @@ def join(state: StoryState, options: Options, player: str) -> Turn:
     return _mended(step.state).after(welcome, *step.lines, takes)
 
 
-def leave(state: StoryState, options: Options, player: str) -> Turn:
+def leave(state: StoryState, options: StoryOptions, player: str) -> Turn:
     check_playing(player, state.players)
     farewell, pile = say("table-farewell", player=player), state.hands[player]
     if player == state.turn:

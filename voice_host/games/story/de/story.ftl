@@ -1,3 +1,10 @@
+# Set-up
+
+story-title = Geschichte
+story-pitch = Bei „Geschichte“ erzählt ihr gemeinsam.
+story-summary = Bei Geschichte erzählt ihr ab zwei Leuten gemeinsam, nach Bildkarten.
+setup-gentle = Gut, mit sanften Regeln.
+
 # Colours are nouns here, so that they need no endings.
 story-colour = { $colour ->
         [red] Rot
@@ -149,3 +156,11 @@ story-rules-turn = Wenn du dran bist, deckst du deine oberste Karte auf. Passt d
 story-rules-colours = Eine Karte passt, wenn sie dieselbe Farbe hat wie die letzte, oder eine Nachbarfarbe im Kreis aus Rot, Orange, Gelb, Grün, Blau und Lila.
 story-rules-penalties = Eine Strafkarte zieht, wer nicht weiterweiß, dazwischenredet oder vorsagt, was bisher geschah.
 story-rules-end = Mit deiner letzten Karte beendest du die Geschichte, und zwar mit einem Satz, der mit „Und so“ anfängt.
+
+# What undo takes back
+
+undone-card = die Karte
+undone-colour = die Karte
+undone-penalty = die Strafkarte
+undone-hand_over = das Weitergeben
+undone-close = den Schluss

@@ -2,17 +2,31 @@
 
 from dataclasses import replace
 
-from voice_host.engine.cards import CHARACTERS, COLOURS
-from voice_host.engine.game import people_lists, people_offers
+from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers
 from voice_host.engine.messages import Either, Line, Value, say
-from voice_host.engine.offers import AllowedCommands, Choices, Cue, Numbers, Offer, Telling, Terms, Words
-from voice_host.games.story.rules.state import FEWEST_PLAYERS, LARGEST_PACK, StoryState
+from voice_host.engine.offers import (
+    IGNORE,
+    AllowedCommands,
+    Choices,
+    Cue,
+    Group,
+    Numbers,
+    Offer,
+    Telling,
+    Terms,
+    Words,
+)
+from voice_host.games.story.cards import CHARACTERS, COLOURS
+from voice_host.games.story.options import LARGEST_PACK
+from voice_host.games.story.rules.state import FEWEST_PLAYERS, StoryState
 from voice_host.games.story.rules.turns import colour_name
 
 _MOST_CLOSING_WORDS = 60
 _QUESTIONS = (
-    *map(Offer, ("score", "turn", "rules", "colours", "tip")),
-    Offer("character", fields=(("character", "character"),)),
+    *QUESTIONS,
+    Offer("colours", group=Group.QUESTION),
+    Offer("tip", group=Group.QUESTION),
+    Offer("character", fields=(("character", "character"),), group=Group.QUESTION),
 )
 
 
@@ -67,7 +81,7 @@ def allowed(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> A
         return AllowedCommands((Offer("twist", Cue.OPEN, True), *_QUESTIONS), lists)
     offers = [*_turn_offers(state, card_numbers), *_QUESTIONS, *people_offers(state.players)]
     if card_numbers and state.shown:
-        offers.append(Offer("describe"))
+        offers.append(Offer("describe", group=Group.QUESTION))
     if state.turn:
         example = {"player": state.turn}
         offers.append(Offer("count", fields=(("player", "player"), ("count", "count")), example=example))
@@ -79,13 +93,13 @@ def allowed(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> A
     if state.phase != "telling" or not state.top:
         return allowed
     # In a story, "the old grey wasp joins" is no newcomer.
-    telling = Telling(state.tellings, state.turn, state.top.colour, state.top.number)
+    telling = Telling(state.tellings, state.turn)
     return replace(allowed, lists=lists | {"name": Words(1)}, telling=telling)
 
 
 def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer]:
     player = state.turn
-    closing = [Offer("close", Cue.OPEN, by=player), Offer("ignore", Cue.OPEN)] if state.on_last_card else []
+    closing = [Offer("close", Cue.OPEN, by=player), Offer(IGNORE, Cue.OPEN)] if state.on_last_card else []
     match state.phase:
         case "pack":
             return [Offer("pack", Cue.OPEN, True, (("pack", "number"),))]
@@ -109,7 +123,7 @@ def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer
             ]
         case "telling":
             turn = [Offer("hand_over", Cue.OPEN, by=player), Offer("stuck", Cue.OPEN, by=player)]
-            return [*closing, *turn, Offer("hint")]
+            return [*closing, *turn, Offer("hint", group=Group.QUESTION)]
         case "check":
             return [Offer("yes", asked=True), Offer("no", asked=True), *closing]
     return []

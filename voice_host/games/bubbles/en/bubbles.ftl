@@ -1,3 +1,14 @@
+# Set-up
+
+bubbles-title = Bubbles
+bubbles-pitch = Bubbles, where you fill the gap in a speech bubble
+bubbles-summary = In Bubbles, three or more players fill the gap in a speech bubble with their funniest card, and a judge picks the best.
+setup-laps = { $amount ->
+        [1] One lap.
+       *[other] { $amount } laps.
+    }
+setup-minutes = { $amount } minutes.
+
 # The start
 
 bubbles-welcome = Let's play Bubbles, with { $players }!
@@ -165,3 +176,18 @@ bubbles-rules-round = The judge picks a speech bubble with a gap in it. Everyone
 bubbles-rules-verdict = The judge shuffles those cards and names them, and I read the bubble with each. Then the judge picks the best, and only then does its owner speak up.
 bubbles-rules-points = The winner gets three points, or the judge splits them two and one. With three players, the winner gets one point.
 bubbles-rules-end = Then you draw back up to seven, and the next player judges. After the last lap, the most points win.
+bubbles-try-caption = A card's caption is easier for me to hear than its number.
+
+# What undo takes back
+
+undone-points = the points
+undone-winner = the points
+undone-owner = that name
+undone-verdict = the verdict
+undone-split = the verdict
+undone-cards = what was named last
+undone-dictate_card = the card
+undone-bubble = the bubble
+undone-dictate_bubble = the bubble
+undone-draw = the bubble
+undone-swap = the swap

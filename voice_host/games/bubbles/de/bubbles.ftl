@@ -1,3 +1,17 @@
+# Set-up
+
+bubbles-title = Sprechblasen
+bubbles-pitch = Bei „Sprechblasen“ füllt ihr die Lücke in einem Satz.
+bubbles-summary = Bei Sprechblasen füllt ihr ab drei Leuten eine Lücke mit eurer lustigsten Karte, und die Jury wählt die beste.
+setup-laps = { $amount ->
+        [1] Ein Durchgang.
+       *[other] { $amount } Durchgänge.
+    }
+setup-minutes = { $amount ->
+        [1] Eine Minute.
+       *[other] { $amount } Minuten.
+    }
+
 # Voices read "1 Karte" as "eins Karte", so a 1 before a noun is written out.
 
 # The start
@@ -173,3 +187,18 @@ bubbles-rules-round = Die Jury wählt eine Sprechblase mit einer Lücke. Alle an
 bubbles-rules-verdict = Die Jury mischt diese Karten und nennt sie mir, und ich lese den Satz mit jeder vor. Dann kürt die Jury die beste. Erst danach verratet ihr, von wem sie ist.
 bubbles-rules-points = Die beste Karte bringt drei Punkte. Die Jury darf auch aufteilen, in zwei Punkte und einen. Zu dritt gibt es immer nur einen Punkt.
 bubbles-rules-end = Dann zieht ihr auf sieben Karten nach, und die Jury wechselt. Nach dem letzten Durchgang gewinnt, wer die meisten Punkte hat.
+bubbles-try-caption = Den Text einer Karte verstehe ich leichter als ihre Nummer.
+
+# What undo takes back
+
+undone-points = die Punkte
+undone-winner = die Punkte
+undone-owner = den Namen
+undone-verdict = das Urteil
+undone-split = das Urteil
+undone-cards = die letzte Kartenansage
+undone-dictate_card = die Karte
+undone-bubble = die Sprechblase
+undone-dictate_bubble = die Sprechblase
+undone-draw = die Sprechblase
+undone-swap = den Tausch

@@ -1,0 +1,50 @@
+"""The commands that all games share."""
+
+from collections.abc import Sequence
+
+from voice_host.engine.offers import Choices, Group, Names, Offer, Words
+
+MOST_NAME_WORDS = 3
+
+# A game answers these at any time, also while it is paused.
+QUESTIONS = (
+    Offer("score", group=Group.QUESTION, help_rank=3),
+    Offer("turn", group=Group.QUESTION, suggested=False),
+    RULES := Offer("rules", group=Group.QUESTION, help_rank=4),
+)
+UNDO = Offer("undo", group=Group.TABLE, help_rank=2)
+PAUSE = Offer("pause", group=Group.TABLE, help_rank=5)
+CONTINUE = Offer("continue", help_rank=6)
+ADDRESS = Offer("address", group=Group.QUESTION, help_rank=8)
+END = Offer("end", group=Group.TABLE, help_rank=10)
+# The host answers these itself, in any game and before one.
+TALK_OFFERS = (
+    Offer("help", group=Group.QUESTION, suggested=False),
+    Offer("repeat", group=Group.QUESTION, help_rank=1),
+    *(Offer(name, group=Group.VOICE, suggested=False) for name in ("stop", "faster")),
+    Offer("slower", group=Group.VOICE, help_rank=9),
+    *(Offer(name, group=Group.VOICE, suggested=False) for name in ("louder", "quieter", "less", "more")),
+    Offer("quit", group=Group.TABLE, confirm=True, suggested=False),
+)
+YES_OR_NO = (Offer("yes", asked=True), Offer("no", asked=True))
+
+
+def people_offers(players: Sequence[str]) -> tuple[Offer, ...]:
+    join = Offer("join", fields=(("player", "name"),), group=Group.TABLE, help_rank=7)
+    return (join, leave_offer(players)) if players else (join,)
+
+
+def leave_offer(players: Sequence[str]) -> Offer:
+    return Offer(
+        "leave",
+        fields=(("player", "player"),),
+        example={"player": players[-1]},
+        about_self=True,
+        group=Group.TABLE,
+        confirm=True,
+        suggested=False,
+    )
+
+
+def people_lists(players: Sequence[str]) -> dict[str, Choices]:
+    return {"player": Names(tuple(players)), "name": Words(MOST_NAME_WORDS)}

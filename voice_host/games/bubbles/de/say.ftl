@@ -1,0 +1,28 @@
+# One way to say each command, for help and for the demo. Each has to be understood by commands.toml.
+
+say-laps = ein Durchgang
+say-minutes = dreißig Minuten
+say-draw = zieh eine Sprechblase
+say-side = die erste Seite
+say-bubble = Sprechblase { NUMBER($number, useGrouping: 0) }
+say-dictate_bubble = die Sprechblase lautet: Mein größter Traum ist Lücke
+say-swap = nimm { $player }
+say-keep = lass es so
+say-cards = Karte { NUMBER($number, useGrouping: 0) }
+say-dictate_card = die Karte lautet: eine Gummiente
+say-all_cards = das sind alle
+say-wrong_card = falsche Karte
+say-read_all = lies alle noch mal vor
+say-read_one = lies Nummer eins vor
+say-read_bubble = lies die Sprechblase vor
+say-verdict = Nummer { $best } gewinnt
+say-split = Nummer { $best } gewinnt vor Nummer { $second }
+say-runner_up = die zweitbeste ist Nummer { $second }
+say-owner = die Karte ist von { $player }
+say-winner = gewonnen hat { $player }
+say-points = { $points ->
+        [0] zwei Punkte für { $player } und einer für { $second }
+        [1] ein Punkt für { $player }
+       *[3] drei Punkte für { $player }
+    }
+say-skip_round = Runde überspringen

@@ -1,0 +1,28 @@
+# One way to say each command, for help and for the demo. Each has to be understood by commands.toml.
+
+say-laps = one lap
+say-minutes = thirty minutes
+say-draw = draw a bubble
+say-side = the first one
+say-bubble = bubble { NUMBER($number, useGrouping: 0) }
+say-dictate_bubble = the bubble says I dream of blank
+say-swap = use { $player }
+say-keep = keep it
+say-cards = card { NUMBER($number, useGrouping: 0) }
+say-dictate_card = the card says a rubber duck
+say-all_cards = that's all
+say-wrong_card = wrong card
+say-read_all = read them again
+say-read_one = read number one
+say-read_bubble = read the bubble
+say-verdict = the winner is number { $best }
+say-split = best is number { $best }, second is number { $second }
+say-runner_up = second is number { $second }
+say-owner = it's { $player }'s card
+say-winner = the winner is { $player }
+say-points = { $points ->
+        [0] two points to { $player } and one to { $second }
+        [1] one point to { $player }
+       *[3] three points to { $player }
+    }
+say-skip_round = skip this round
