@@ -13,7 +13,7 @@ from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
 from voice_host.recognition.engines import open_recogniser
 from voice_host.recognition.events import Heard
-from voice_host.recognition.listener import Listener
+from voice_host.recognition.pipeline import Pipeline
 from voice_host.recognition.recogniser import Recogniser
 
 # These make no move, and the host answers neither in words.
@@ -22,10 +22,10 @@ _HARMLESS = ("wake", "ignore")
 
 def listen(recogniser: Recogniser, case: Case, samples: Samples) -> list[Heard]:
     """As `voice-host hear` does."""
-    listener = Listener(recogniser, ListeningSettings())
-    listener.listen_for(case.grammars)
-    listener.open_answers()
-    return listener.feed(samples) + listener.flush()
+    pipeline = Pipeline(recogniser, ListeningSettings())
+    pipeline.listener.listen_for(case.grammars)
+    pipeline.listener.open_answers()
+    return list(pipeline.run([samples]))
 
 
 def outcome(case: Case, heard: list[Heard]) -> Counter[str]:

@@ -1,11 +1,10 @@
-"""python -m benchmarks.hearing.fit RECORDINGS: the weights in `tuning.py`, fitted to the tuning half.
+"""python -m benchmarks.hearing.fit RECORDINGS: the weights of a calibration file, fitted to the tuning half.
 
 Both are logistic regressions. One chooses among the sentences that were found in a command. The other
 chooses between the best sentence of any speech and "none of them".
 """
 
 import argparse
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -15,11 +14,11 @@ from benchmarks.hearing.__main__ import listen
 from benchmarks.hearing.scenes import Recordings
 from benchmarks.hearing.suites import Suites
 from voice_host.audio.types import Samples
-from voice_host.models.catalogue import ensure_model
-from voice_host.recognition import tuning
+from voice_host.models.catalogue import WHISPER_MODELS, ensure_model
 from voice_host.recognition.recogniser import Recognition, Request
+from voice_host.recognition.whisper.calibration import load_calibration
 from voice_host.recognition.whisper.engine import Whisper
-from voice_host.recognition.whisper.ranking import Candidate, best_guess
+from voice_host.recognition.whisper.ranking import Candidate
 
 _SUITES = ("phrases", "captions", "words", "orders", "talk", "chatter", "manners", "german")
 _SHRINKAGE = 1.0
@@ -31,14 +30,14 @@ Choice = list[tuple[tuple[float, ...], bool]]
 
 
 class _Recording(Whisper):
-    def __init__(self, language: str) -> None:
-        super().__init__(ensure_model("whisper-base"), language)
+    def __init__(self, model: str, language: str) -> None:
+        super().__init__(model, ensure_model(model), language)
         self.found: list[list[Candidate]] = []
 
     def recognise(self, samples: Samples, request: Request) -> Recognition:
         recognition, found = self.examine(samples, request)
         self.found += ([item for item in found if item.is_primed == primed] for primed in (False, True))
-        return replace(recognition, hypothesis=best_guess(found))
+        return recognition
 
 
 def choices_of(segments: list[Choice]) -> list[Choice]:
@@ -69,7 +68,7 @@ def fit_all(clips: list[tuple[str, list[list[tuple[Candidate, bool]]]]]) -> list
 def _choice(found: list[tuple[Candidate, bool]]) -> Choice:
     """Primed searches are fewer, so their weights are fitted as changes to the others."""
     return [
-        ((*item.features, *(feature * item.is_primed for feature in item.features)), right)
+        ((*item.features.values(), *(value * item.is_primed for value in item.features.values())), right)
         for item, right in found
         if item.features and not item.has_free_text
     ]
@@ -102,12 +101,14 @@ def fit(choices: list[Choice], may_be_none: bool) -> np.ndarray:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recordings", type=Path)
-    suites = Suites(Recordings(parser.parse_args().recordings, "tuning"), talk_moments=3)
+    parser.add_argument("--model", choices=WHISPER_MODELS, default="whisper-base")
+    arguments = parser.parse_args()
+    suites = Suites(Recordings(arguments.recordings, "tuning"), talk_moments=3)
     recogniser = cache(_Recording)
     clips = []
     for suite in _SUITES:
         for case in getattr(suites, suite)():
-            whisper = recogniser(case.grammars.language)
+            whisper = recogniser(arguments.model, case.grammars.language)
             whisper.found = []
             listen(whisper, case, case.samples())
             segments = [
@@ -115,8 +116,8 @@ def main() -> None:
                 for found in whisper.found
             ]
             clips.append((suite, segments))
-    for name, *weights in zip(tuning.Features._fields, *fit_all(clips), strict=True):
-        print(f'    "{name}": ({", ".join(f"{weight:.2f}" for weight in weights)}),')
+    for name, *weights in zip(load_calibration(arguments.model).weights, *fit_all(clips), strict=True):
+        print(f"{name} = [{', '.join(f'{weight:.2f}' for weight in weights)}]")
 
 
 if __name__ == "__main__":

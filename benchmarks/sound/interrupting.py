@@ -14,7 +14,7 @@ from voice_host.audio.recordings import read_recording
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
 from voice_host.recognition.engines import open_recogniser
-from voice_host.recognition.listener import Listener
+from voice_host.recognition.pipeline import Pipeline
 from voice_host.recognition.recogniser import Recogniser
 from voice_host.speech.duplex import DuplexGate
 
@@ -71,7 +71,7 @@ def _stage(room: EchoingRoom, recordings: Recordings, scene: str, count: int) ->
 
 def _listen(recogniser: Recogniser, moment: Moment, room: EchoingRoom, trials: list) -> Counter[str]:
     settings = ListeningSettings()
-    gate = DuplexGate(Listener(recogniser, settings), room.playback, settings)
+    gate = DuplexGate(Pipeline(recogniser, settings), room.playback, settings)
     gate.listen_for(moment.grammars)
     heard = [
         (position / SAMPLE_RATE, one)

@@ -15,7 +15,7 @@ from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.nodes import Compiler, End, Fork
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.vocabulary import FreeText, Vocabulary
-from voice_host.recognition.listener import Listener
+from voice_host.recognition.pipeline import Pipeline
 
 
 @cache
@@ -77,12 +77,13 @@ def moment(whole, bare=None, endings=None, tag=None):
     )
 
 
-def listening(recogniser, grammars, asked=False):
-    listener = Listener(recogniser, ListeningSettings())
-    listener.listen_for(grammars)
+def listening(recogniser, grammars, asked=False, free_speech=None):
+    kept = [] if free_speech is None else free_speech
+    pipeline = Pipeline(recogniser, ListeningSettings(), lambda *tagged: kept.append(tagged))
+    pipeline.listener.listen_for(grammars)
     if asked:
-        listener.open_answers()
-    return listener
+        pipeline.listener.open_answers()
+    return pipeline
 
 
 def moves(heard):

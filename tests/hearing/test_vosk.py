@@ -31,7 +31,7 @@ def vosk():
 def hear(vosk, sentences, *words):
     grammars = ListeningGrammars.only("ko", grammar(sentences, greeting=GREETINGS))
     parts = [part for word in words for part in (say(word, "ko"), 2)]
-    return listening(vosk, grammars, asked=True).feed(recording(1, *parts))
+    return list(listening(vosk, grammars, asked=True).feed(recording(1, *parts)))
 
 
 def test_commands_and_slots_are_heard(vosk):
@@ -72,7 +72,7 @@ def test_a_cut_off_model_is_refused_in_words(tmp_path):
 def test_auto_takes_a_vosk_model_of_the_language(tmp_path, monkeypatch):
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
     (tmp_path / "vosk-model-small-ko-0.22").symlink_to(MODEL)
-    assert choose_engine(ListeningSettings(), "ko") == "vosk-model-small-ko-0.22"
+    assert choose_engine(ListeningSettings(), "ko").model == "vosk-model-small-ko-0.22"
     with pytest.raises(UserError, match="No Vosk model is known for 'fr'"):
         choose_engine(ListeningSettings(engine="vosk"), "fr")
 

@@ -13,8 +13,10 @@ from voice_host.decks.decks import load_deck
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.vocabulary import Vocabulary
+from voice_host.models.catalogue import WHISPER_MODELS
 from voice_host.recognition.engines import open_recogniser
 from voice_host.recognition.recogniser import Request
+from voice_host.recognition.whisper.calibration import load_calibration
 from voice_host.recognition.whisper.conversion import converted
 
 ROUND = moment(
@@ -28,7 +30,7 @@ ROUND = moment(
     bare={"{player}": "owner"},
 )
 HAND_OVER = {"next player": "next", "over to you": "next"}
-STORY = moment(
+TELLING = moment(
     HAND_OVER | {"I'm stuck": "stuck", "and that's how {words}": "close"}, endings=HAND_OVER, tag=7
 )
 
@@ -39,7 +41,7 @@ def whisper():
 
 
 def hear(whisper, grammars, *parts, asked=False):
-    return listening(whisper, grammars, asked).feed(recording(0.6, *parts, 1.5))
+    return list(listening(whisper, grammars, asked).feed(recording(0.6, *parts, 1.5)))
 
 
 @pytest.mark.parametrize(
@@ -116,19 +118,19 @@ def test_any_level_will_do(whisper, gain):
 
 def test_a_command_stands_out_from_other_talkers(whisper):
     samples = among_talkers(recording(1.5, "number three wins", 1.5))
-    listener = listening(whisper, ROUND)
-    assert moves(listener.feed(samples) + listener.flush()) == [("wins", 3)]
+    pipeline = listening(whisper, ROUND)
+    assert moves(pipeline.run([samples])) == [("wins", 3)]
 
 
 def test_the_size_of_the_blocks_changes_nothing(whisper):
     samples = recording(0.6, "card forty two", 1.5)
-    listener = listening(whisper, ROUND)
-    (heard,) = [item for block in np.array_split(samples, 401) for item in listener.feed(block)]
-    assert [heard] == listening(whisper, ROUND).feed(samples)
+    pipeline = listening(whisper, ROUND)
+    (heard,) = [item for block in np.array_split(samples, 401) for item in pipeline.feed(block)]
+    assert [heard] == list(listening(whisper, ROUND).feed(samples))
     assert (heard.start, heard.end) == pytest.approx((0.6, len(samples) / SAMPLE_RATE - 1.5), abs=0.2)
 
 
-def test_a_story_full_of_trigger_words_ends_only_with_the_closing_sentence(whisper):
+def test_free_speech_full_of_trigger_words_ends_only_with_the_closing_sentence(whisper):
     tale = [
         "The red ladybird shouted stop, and the next player fell off the leaf.",
         1.2,
@@ -139,7 +141,7 @@ def test_a_story_full_of_trigger_words_ends_only_with_the_closing_sentence(whisp
         "They went home.",
         0.6,
     ]
-    heard = hear(whisper, STORY, *tale, "And that's how the little ant", 0.5, "found a new house.")
+    heard = hear(whisper, TELLING, *tale, "And that's how the little ant", 0.5, "found a new house.")
     ((intent, words),) = moves(heard)
     assert (len(heard), intent) == (1, "close")
     assert "new house" in words
@@ -154,16 +156,15 @@ def test_a_story_full_of_trigger_words_ends_only_with_the_closing_sentence(whisp
     ids=["one breath", "pause"],
 )
 def test_a_hand_over_ends_the_telling_and_stays_out_of_the_tale(whisper, parts):
-    listener = listening(whisper, STORY)
-    assert moves(listener.feed(recording(0.6, *parts, 1.5))) == [("next",)]
-    ((tag, samples),) = listener.take_untranscribed()
+    pipeline = listening(whisper, TELLING, free_speech=(told := []))
+    assert moves(pipeline.feed(recording(0.6, *parts, 1.5))) == [("next",)]
+    ((tag, samples),) = told
     assert (tag, whisper.transcribe(samples).lower().strip(".,")) == (7, "the wasp fell asleep in the garden")
 
 
-def test_nothing_is_kept_for_a_storybook_that_was_not_asked_for(whisper):
-    listener = listening(whisper, replace(STORY, transcript_tag=None))
-    listener.feed(recording(0.6, "They went home.", 3))
-    assert listener.take_untranscribed() == []
+def test_nothing_is_kept_unless_a_transcript_is_asked_for(whisper):
+    pipeline = listening(whisper, replace(TELLING, transcript_tag=None), free_speech=(told := []))
+    assert list(pipeline.run([recording(0.6, "They went home.", 3)])) == told == []
 
 
 def test_a_long_recording_is_transcribed_beside_listening(whisper):
@@ -208,7 +209,20 @@ def test_a_caption_is_found_though_its_first_words_are_misheard(whisper):
     captions = [card.text for card in load_deck("bubbles-en").cards]
     deck = grammar({"{caption}": "card"}, caption=Vocabulary.of((text, text) for text in captions))
     recognition = whisper.recognise(recording(0.2, "I wanted teddy bear", 0.2), Request(deck))
-    assert recognition.hypothesis.match.slots == (("caption", "a haunted teddy bear"),)
+    assert recognition.hypotheses[0].match.slots == (("caption", "a haunted teddy bear"),)
+
+
+def test_rivals_are_ranked_behind_the_best(whisper):
+    best, *rivals = whisper.recognise(recording(0.2, "card fifteen", 0.2), Request(ROUND.phrases)).hypotheses
+    assert best.match.slots == (("number", 15),)
+    assert len({rival.match for rival in rivals} - {best.match}) == len(rivals) > 0
+    assert all(rival.lead < 0 for rival in rivals)
+
+
+@pytest.mark.parametrize("model", WHISPER_MODELS)
+def test_each_model_has_a_calibration_with_a_weight_for_each_feature(whisper, model):
+    _, (found, *_) = whisper.examine(recording(0.2, "card nine", 0.2), Request(ROUND.phrases))
+    assert list(load_calibration(model).weights) == list(found.features)
 
 
 def test_german():

@@ -10,7 +10,7 @@ from voice_host.audio.echo.remover import EchoRemover
 from voice_host.audio.samples import decibels, silence
 from voice_host.audio.types import SAMPLE_RATE
 from voice_host.config import ListeningSettings
-from voice_host.recognition.listener import Listener
+from voice_host.recognition.pipeline import Pipeline
 from voice_host.speech.duplex import DuplexGate
 
 RULES = "Everyone picks the funniest card from their hand, and lays it face down on the table."
@@ -30,7 +30,7 @@ def greeted(**options):
 
 def commands(room, seconds, mode="full", key_at=None):
     settings = ListeningSettings(mode=mode)
-    gate = DuplexGate(Listener(recogniser(), settings), room.playback, settings)
+    gate = DuplexGate(Pipeline(recogniser(), settings), room.playback, settings)
     gate.listen_for(VERDICT)
     heard = []
     for position, samples in room.blocks(seconds):

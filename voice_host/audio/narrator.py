@@ -4,6 +4,7 @@ import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -23,12 +24,6 @@ _SECONDS_AHEAD = 6.0
 _MOST_PREPARED = 40
 _POLL_SECONDS = 0.05
 _SECONDS_BETWEEN_TURNS_ON_FILE = 0.6
-_LETTERS_A_SECOND = 15
-
-
-def seconds_to_say(speech: Sequence[Speech]) -> float:
-    """Roughly, and about as long as it takes to read."""
-    return sum(len(part.text) / _LETTERS_A_SECOND + part.pause_after for part in speech)
 
 
 def _chime() -> Samples:
@@ -52,12 +47,12 @@ class Narrator:
         self,
         voice: HostVoice,
         speaker: Speaker | None,
-        file: RecordingWriter | None,
+        file: Path | None,
         notify: Callable[[Notice], None],
     ) -> None:
         self._voice = voice
         self._speaker = speaker
-        self._file = file
+        self._file = RecordingWriter(file, VOICE_RATE) if file else None
         self._notify = notify
         self.rate = 1.0
         self.volume = 1.0
@@ -82,11 +77,11 @@ class Narrator:
     def say(self, speech: Sequence[Speech]) -> bool:
         """Whether anyone will hear it."""
         turn: list[_Piece] = []
-        for part in speech:
-            texts = pieces(part.text) if turn else with_short_opening(pieces(part.text))
+        for one in speech:
+            texts = pieces(one.text) if turn else with_short_opening(pieces(one.text))
             turn += [_Piece(text, gap_after(text) / self.rate) for text in texts]
-            if texts and part.pause_after:
-                turn[-1] = _Piece(texts[-1], part.pause_after)
+            if texts and one.pause_after:
+                turn[-1] = _Piece(texts[-1], one.pause_after)
         if turn and (self.is_audible or self._file):
             with self._changed:
                 self._due += [*turn[:-1], _Piece(turn[-1].text, None)]

@@ -45,8 +45,8 @@ def _blocks(file: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
             try:
                 frames = sound.read(length, dtype="float32", always_2d=True)
             except soundfile.LibsndfileError:
-                place = frames_read / sound.samplerate
-                raise UserError(f"{file}: the recording is damaged after {place:.0f} s.") from None
+                seconds = frames_read / sound.samplerate
+                raise UserError(f"{file}: the recording is damaged after {seconds:.0f} s.") from None
             frames_read += len(frames)
             if len(block := mono.convert(frames, last=not len(frames))):
                 yield block

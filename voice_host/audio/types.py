@@ -1,5 +1,6 @@
 """Samples, speech and notices. Typed play imports this, so it loads nothing heavy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -11,6 +12,7 @@ Samples: TypeAlias = "NDArray[np.float32]"
 
 # Everything between the devices and the recognisers is mono float32 at this rate.
 SAMPLE_RATE = 16_000
+_LETTERS_A_SECOND = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +27,8 @@ class Notice:
 class Speech:
     text: str
     pause_after: float = 0.0
+
+
+def seconds_to_say(speech: Sequence[Speech]) -> float:
+    """Roughly, and about as long as it takes to read."""
+    return sum(len(one.text) / _LETTERS_A_SECOND + one.pause_after for one in speech)

@@ -50,7 +50,7 @@ def _perform(
     from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
     from voice_host.demo.performance import Performance
     from voice_host.recognition.engines import open_recogniser
-    from voice_host.recognition.listener import Listener
+    from voice_host.recognition.pipeline import Pipeline
 
     recording = closing.enter_context(RecordingWriter(arguments.audio_out)) if arguments.audio_out else None
     if not (voices := player_voices(language)):
@@ -70,7 +70,7 @@ def _perform(
     captions.note(say("table-caption-engine", engine=recogniser.name))
     # The first voice is the host's own, so it goes to the last player.
     cast = [*voices[1:3], voices[0], *voices[3:]]
-    show = Performance(conversation, session, captions, Listener(recogniser, config.listening), cast)
+    show = Performance(conversation, session, captions, Pipeline(recogniser, config.listening), cast)
     if recording:
         host = HostVoice(
             config.speaking, language, lambda notice: captions.note(Line(notice.key, notice.details))

@@ -93,19 +93,17 @@ def _in_file(file: Path) -> _Moment:
 def _listen(sources: list[str], grammars: ListeningGrammars, config: Config) -> Iterator[tuple[str, Heard]]:
     from voice_host.audio.recordings import stream_recording
     from voice_host.recognition.engines import open_recogniser
-    from voice_host.recognition.listener import Listener
+    from voice_host.recognition.pipeline import Pipeline
 
     recogniser = None
     for source in sources:
         # A wrong file is reported before any model is loaded or fetched.
         blocks = stream_recording(Path(source))
         recogniser = recogniser or open_recogniser(config.listening, grammars.language)
-        listener = Listener(recogniser, config.listening)
-        listener.listen_for(grammars)
-        listener.open_answers()
-        for block in blocks:
-            yield from ((source, heard) for heard in listener.feed(block))
-        yield from ((source, heard) for heard in listener.flush())
+        pipeline = Pipeline(recogniser, config.listening)
+        pipeline.listener.listen_for(grammars)
+        pipeline.listener.open_answers()
+        yield from ((source, heard) for heard in pipeline.run(blocks))
 
 
 def _print(source: str, start: float, end: float, text: str, meaning: Meaning, sure: bool) -> None:

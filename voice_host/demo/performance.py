@@ -13,7 +13,7 @@ from voice_host.demo.script import Script, Utterance
 from voice_host.engine.messages import Command, Refused, say
 from voice_host.language.typed import read_line
 from voice_host.recognition.events import Heard
-from voice_host.recognition.listener import Listener
+from voice_host.recognition.pipeline import Pipeline
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply
 from voice_host.session.game_session import GameSession
@@ -32,7 +32,7 @@ class Performance:
     conversation: Conversation
     session: GameSession
     captions: Captions
-    listener: Listener
+    pipeline: Pipeline
     voices: Sequence[Voice]
     host_voice: Callable[[str], Samples] | None = None
     recording: RecordingWriter | None = None
@@ -95,11 +95,11 @@ class Performance:
         for start in range(0, len(sound), _BLOCK):
             block = sound[start : start + _BLOCK]
             self._record(block)
-            for one in self.listener.feed(block):
+            for one in self.pipeline.feed(block):
                 heard.append(one)
                 self.captions.heard(one.text, one.sure)
                 self._answer(self.conversation.heard(one))
-            if heard and start >= len(speech) and not self.listener.hearing_speech:
+            if heard and start >= len(speech) and not self.pipeline.hearing_speech:
                 break
         return heard
 
@@ -113,9 +113,9 @@ class Performance:
             if self.host_voice:
                 self._record(self.host_voice(speech.text))
                 self._record(_pause(speech.pause_after or _BREATH_SECONDS))
-        self.listener.listen_for(self.conversation.grammars())
+        self.pipeline.listener.listen_for(self.conversation.grammars())
         if reply.speech:
-            self.listener.open_answers()
+            self.pipeline.listener.open_answers()
 
     def _record(self, samples: Samples) -> None:
         if self.recording:

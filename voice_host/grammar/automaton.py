@@ -145,12 +145,14 @@ class Grammar:
         staying: list[_Parse] = []
         leaving: list[_Parse] = []
         for thread, start, filled in parses:
+            within, beyond = self.move(thread, letter, between_words)
+            if not (within or beyond):
+                continue
             node, progress = thread
             filling = self.lists[node.list_name] if isinstance(node, Slot) else None
             # The limit counts words as written, so that "Anna-Lena" is one. A `State` cannot know those.
             if isinstance(filling, FreeText) and len(text[start:].split()) > filling.most_words:
                 continue
-            within, beyond = self.move(thread, letter, between_words)
             if within:
                 staying.append((within, start, filled))
             if beyond and isinstance(node, Slot):

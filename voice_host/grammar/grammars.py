@@ -29,6 +29,8 @@ class ListeningGrammars:
     transcript_tag: int | None = None
     # Intents that are answered after a shorter pause, since more words could come as the next command.
     brisk: frozenset[str] = frozenset()
+    # What is said may name a secret card, so it is never logged.
+    is_private: bool = False
 
     @classmethod
     def only(cls, language: str, grammar: Grammar) -> "ListeningGrammars":

@@ -61,19 +61,23 @@ def unpack(archive: Path, folder: Path) -> None:
         raise UserError(f"{archive}: this is not a zip file.") from None
 
 
-def _request(method: str, url: str) -> requests.Response:
+def _request(
+    method: str, url: str, on_answer: Callable[[requests.Response], None] | None = None
+) -> requests.Response:
     patience = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
     timeout = (_CONNECT_SECONDS, int(patience) if patience.isdecimal() and int(patience) else _READ_SECONDS)
     headers = {"Accept-Encoding": "identity"}
-    response = requests.request(method, url, stream=True, timeout=timeout, headers=headers)
+    hooks = {"response": lambda answer, **_: on_answer and on_answer(answer)}
+    response = requests.request(method, url, stream=True, timeout=timeout, headers=headers, hooks=hooks)
     response.raise_for_status()
     return response
 
 
 def _announced_digest(url: str) -> str:
-    with _request("HEAD", url) as response:
+    steps: list[requests.Response] = []
+    with _request("HEAD", url, steps.append) as response:
         # The hub gives a large file's digest as it redirects to the file's store.
-        linked = (step.headers.get("X-Linked-ETag") for step in (*response.history, response))
+        linked = (step.headers.get("X-Linked-ETag") for step in steps)
         return next(filter(None, linked), response.headers.get("ETag", "")).removeprefix("W/").strip('"')
 
 

@@ -1,7 +1,8 @@
-"""Whether a recognition is acted on, asked about or ignored, and after how much silence."""
+"""Whether speech is acted on, asked about or ignored, and after how much silence."""
 
 import math
 from dataclasses import dataclass
+from enum import Enum
 
 from rapidfuzz import fuzz
 
@@ -9,121 +10,112 @@ from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.spelling import fold
 from voice_host.recognition import tuning
+from voice_host.recognition.context import Context
 from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.recogniser import Hypothesis, Recognition
 
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What surrounds some speech."""
-
-    grammars: ListeningGrammars
-    # The host has just asked, or has been called.
-    asked: bool
-    woken: bool
-    # The talk that came before, and the seconds between it and this speech.
-    before: str
-    gap: float
-    # Far quieter than the voices just before it.
-    faint: bool
-    # The room is so loud that a soft syllable passes for a pause.
-    loud: bool
+Action = Enum("Action", "ACT ASK IGNORE")
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    text: str
-    match: Match | None
-    sure: bool
-    odds: float
+    action: Action
+    reason: str
+    text: str = ""
+    # With none, `text` is the free transcript of speech that fits no grammar.
+    match: Match | None = None
+    odds: float = -math.inf
     # The seconds of silence that must follow.
-    wait: float
+    wait: float = 0.0
     may_grow: bool = False
+    has_free_text: bool = False
+    # It calls the host, so the next sentence needs no wake word.
+    wakes: bool = False
     # The share of the speech that was other talk, which came first.
     talk_share: float = 0.0
-    # It belongs in the storybook, as the closing sentence does.
-    is_told: bool = False
-    has_free_text: bool = False
+    # It is free speech as well as a command, as a closing sentence is.
+    is_transcribed: bool = False
 
     @property
-    def is_wake_word(self) -> bool:
-        return not self.match or self.match.intent == WAKE
+    def counts(self) -> bool:
+        return self.action is not Action.IGNORE
+
+    @property
+    def sure(self) -> bool:
+        return self.action is Action.ACT
 
     @property
     def is_settled(self) -> bool:
         """A command that accounts for all of the speech in fixed words."""
-        return self.sure and not (self.talk_share or self.has_free_text or self.is_wake_word)
+        return self.sure and not (self.talk_share or self.has_free_text or self.wakes)
 
 
-def decide(recognition: Recognition, context: Context) -> Decision | None:
-    hypothesis = None if _is_negated(recognition, context) else recognition.hypothesis
-    if hypothesis and (decision := _judge_guess(hypothesis, recognition.transcript, context)):
+def decide(recognition: Recognition, context: Context) -> Decision:
+    decision = Decision(Action.IGNORE, "it fits no expected sentence")
+    if recognition.hypotheses:
+        decision = _decide_on(recognition.hypotheses[0], recognition, context)
+    text = recognition.transcript
+    if decision.counts or not _starts_with_wake_word(text, context.grammars) or _is_led_into("", context):
         return decision
-    if starts_with_wake_word(recognition.transcript, context.grammars) and not _is_led_into("", context):
-        return Decision(
-            recognition.transcript, None, False, tuning.ASK_ODDS, tuning.WAIT_FREE_TEXT, may_grow=True
-        )
-    return None
+    reason, wait = f"it starts with the wake word, but {decision.reason}", tuning.WAIT_FREE_TEXT
+    return Decision(Action.ASK, reason, text, None, tuning.ASK_ODDS, wait, may_grow=True, wakes=True)
 
 
-def _judge_guess(hypothesis: Hypothesis, transcript: str, context: Context) -> Decision | None:
-    if _is_led_into(hypothesis.after, context):
-        return None
-    grammars = context.grammars
-    addressed = context.woken or starts_with_wake_word(hypothesis.text, grammars)
-    has_talk_before = filler_words(grammars.language).has_words(hypothesis.after)
+def _decide_on(best: Hypothesis, recognition: Recognition, context: Context) -> Decision:
+    grammars, transcript = context.grammars, recognition.transcript
+    fillers = filler_words(grammars.language)
+    # Whisper can skip the "I don't think" before a command, though it hears it when left to itself.
+    if not recognition.unclear and fillers.negates(transcript, best.text):
+        return Decision(Action.IGNORE, "it is negated")
+    if _is_led_into(best.after, context):
+        return Decision(Action.IGNORE, "it continues someone's sentence")
+    addressed = context.woken or _starts_with_wake_word(best.text, grammars)
+    has_talk_before = fillers.has_words(best.after)
     crowded = has_talk_before or context.gap < tuning.SAME_BREATH
-    in_free_speech = grammars.endings is not None and not addressed
-    if in_free_speech and crowded and not hypothesis.has_free_text and not _is_ending(hypothesis, grammars):
-        return None
-    is_bare = not (addressed or grammars.phrases.parse(hypothesis.text))
+    endings = None if addressed else grammars.endings
+    if endings and crowded and not best.has_free_text and not endings.parse(best.text):
+        return Decision(Action.IGNORE, "it is part of free speech")
+    is_bare = not (addressed or grammars.phrases.parse(best.text))
     # A number or a name soon after other talk is as likely to belong to that talk.
     is_stray = is_bare and context.gap < tuning.THINKING_PAUSE
-    odds = hypothesis.odds - tuning.CROWDED_COST * (crowded or is_stray)
+    odds = best.odds - tuning.CROWDED_COST * (crowded or is_stray)
     odds += tuning.WOKEN_GAIN * context.woken - tuning.UNASKED_COST * (not (context.asked or addressed))
-    sure_odds = tuning.SURE_ODDS + tuning.BARE_COST * is_bare + tuning.LOUD_COST * context.loud
-    sure = odds >= sure_odds and hypothesis.lead >= tuning.SURE_LEAD and not is_stray
-    is_wake = hypothesis.match.intent == WAKE
-    if is_wake or is_stray or ((crowded or context.faint) and not addressed):
+    wakes = best.match.intent == WAKE
+    if wakes or is_stray or ((crowded or context.faint) and not addressed):
         least_odds = tuning.SURE_ODDS
-    elif (
-        context.asked
-        and context.gap == math.inf
-        and _is_one_word(hypothesis.text)
-        and _is_one_word(transcript)
-    ):
+    elif context.asked and context.gap == math.inf and len(best.text.split()) == len(transcript.split()) == 1:
         least_odds = tuning.ASK_ODDS_FOR_A_WORD
     else:
         least_odds = tuning.ASK_ODDS
     if odds < least_odds:
-        return None
+        return Decision(Action.IGNORE, f"its odds of {odds:.1f} are below {least_odds:.1f}")
+    sure_odds = tuning.SURE_ODDS + tuning.BARE_COST * is_bare + tuning.LOUD_COST * context.loud
+    doubts = {
+        f"its odds of {odds:.1f} are below {sure_odds:.1f}": odds < sure_odds,
+        "a rival is too close": best.lead < tuning.SURE_LEAD,
+        "it is a bare answer just after other talk": is_stray,
+    }
+    doubt = " and ".join(reason for reason, holds in doubts.items() if holds)
     return Decision(
-        hypothesis.text,
-        hypothesis.match,
-        sure or is_wake,
+        Action.ACT if wakes or not doubt else Action.ASK,
+        "it is the wake word" if wakes else doubt or f"its odds of {odds:.1f} reach {sure_odds:.1f}",
+        best.text,
+        best.match,
         odds,
-        _wait(hypothesis, transcript, context, in_free_speech, is_clear=sure and odds >= tuning.CLEAR_ODDS),
-        hypothesis.may_grow,
-        talk_share=len(hypothesis.after) / (len(hypothesis.after) + len(hypothesis.text))
-        if has_talk_before
-        else 0.0,
-        is_told=in_free_speech and hypothesis.has_free_text,
-        has_free_text=hypothesis.has_free_text,
+        _wait(best, transcript, context, bool(endings), is_clear=not doubt and odds >= tuning.CLEAR_ODDS),
+        best.may_grow,
+        best.has_free_text,
+        wakes,
+        talk_share=len(best.after) / (len(best.after) + len(best.text)) if has_talk_before else 0.0,
+        is_transcribed=bool(endings) and best.has_free_text,
     )
 
 
-def _wait(
-    hypothesis: Hypothesis, transcript: str, context: Context, in_free_speech: bool, is_clear: bool
-) -> float:
-    grammars = context.grammars
-    if hypothesis.has_free_text:
+def _wait(best: Hypothesis, transcript: str, context: Context, in_free_speech: bool, is_clear: bool) -> float:
+    if best.has_free_text:
         return tuning.WAIT_FREE_TEXT
-    promises_more = filler_words(grammars.language).promises_more
-    if (
-        hypothesis.may_grow
-        and len(hypothesis.match.slots) == 1
-        and any(map(promises_more, (hypothesis.text, transcript)))
-    ):
+    promises_more = filler_words(context.grammars.language).promises_more
+    if best.may_grow and len(best.match.slots) == 1 and any(map(promises_more, (best.text, transcript))):
         return tuning.WAIT_SECOND_HALF
     if in_free_speech:
         return tuning.WAIT_FREE_SPEECH
@@ -131,23 +123,9 @@ def _wait(
         return tuning.WAIT_DOUBTFUL
     if context.loud:
         return tuning.WAIT_IN_NOISE
-    if not hypothesis.may_grow:
+    if not best.may_grow:
         return tuning.WAIT_FINAL
-    return tuning.WAIT_BRISK if hypothesis.match.intent in grammars.brisk else tuning.WAIT_MAY_GROW
-
-
-def _is_one_word(text: str) -> bool:
-    return len(text.split()) == 1
-
-
-def _is_negated(recognition: Recognition, context: Context) -> bool:
-    """Whisper can skip the "I don't think" before a command, though it hears it when left to itself."""
-    fillers = filler_words(context.grammars.language)
-    return bool(
-        recognition.hypothesis
-        and not recognition.unclear
-        and fillers.negates(recognition.transcript, recognition.hypothesis.text)
-    )
+    return tuning.WAIT_BRISK if best.match.intent in context.grammars.brisk else tuning.WAIT_MAY_GROW
 
 
 def _is_led_into(after: str, context: Context) -> bool:
@@ -157,12 +135,7 @@ def _is_led_into(after: str, context: Context) -> bool:
     return context.gap < tuning.THINKING_PAUSE and fillers.leads_on(context.before)
 
 
-def _is_ending(hypothesis: Hypothesis, grammars: ListeningGrammars) -> bool:
-    return bool(grammars.endings and grammars.endings.parse(hypothesis.text))
-
-
-def starts_with_wake_word(text: str, grammars: ListeningGrammars) -> bool:
+def _starts_with_wake_word(text: str, grammars: ListeningGrammars) -> bool:
     wake_word = fold(grammars.wake_word).replace(" ", "")
-    fillers = filler_words(grammars.language).words
-    letters = "".join(word for word in fold(text).split() if word not in fillers)
+    letters = "".join(filler_words(grammars.language).spoken_words(text))
     return bool(wake_word) and fuzz.ratio(letters[: len(wake_word)], wake_word) >= tuning.WAKE_LIKENESS

@@ -1,7 +1,8 @@
 """What the listener asks of a recogniser."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
+from typing import ClassVar, Protocol
 
 from voice_host.audio.types import Samples
 from voice_host.grammar.automaton import Grammar, Match
@@ -9,13 +10,13 @@ from voice_host.grammar.automaton import Grammar, Match
 
 @dataclass(frozen=True, slots=True)
 class Hypothesis:
-    """The likeliest expected sentence. Both scores are natural logarithms of odds."""
+    """An expected sentence that may have been said. Both scores are natural logarithms of odds."""
 
     match: Match
     text: str
     # That this was said, rather than talk.
     odds: float
-    # Over the next meaning.
+    # Over the other meanings.
     lead: float
     may_grow: bool = False
     has_free_text: bool = False
@@ -27,10 +28,11 @@ class Hypothesis:
 class Recognition:
     # With no grammar.
     transcript: str
-    hypothesis: Hypothesis | None = None
+    # One for each meaning, the likeliest first.
+    hypotheses: tuple[Hypothesis, ...] = ()
     # It sounds like the beginning of an expected sentence.
     unfinished: bool = False
-    # The words were hard to make out, so a thorough search may find more.
+    # The words were hard to make out, and a thorough search may find more.
     unclear: bool = False
 
 
@@ -41,13 +43,16 @@ class Request:
     last_sentence: Grammar | None = None
     # What may be the last words, after as little as a comma.
     last_words: Grammar | None = None
-    # Search at several times the cost.
+    # Search at several times the cost. It is asked only of a recogniser that called the speech `unclear`.
     thorough: bool = False
 
 
 class Recogniser(Protocol):
-    @property
-    def name(self) -> str: ...
+    # Whether there are words that it can never hear.
+    has_fixed_vocabulary: ClassVar[bool]
+    name: str
+
+    def __init__(self, name: str, model: Path, language: str) -> None: ...
 
     def recognise(self, samples: Samples, request: Request) -> Recognition:
         """One utterance of at most 30 seconds."""
@@ -55,5 +60,4 @@ class Recogniser(Protocol):
     def transcribe(self, samples: Samples) -> str:
         """Free speech of any length. Another thread may call this while `recognise` runs."""
 
-    def unknown_words(self, text: str) -> list[str]:
-        """The words that can never be heard."""
+    def unknown_words(self, text: str) -> list[str]: ...

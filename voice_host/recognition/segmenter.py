@@ -85,6 +85,11 @@ class Segment:
     start: int
     end: int
     peak: float
+    # The usual level between voices when it ended.
+    murmur: float = tuning.QUIETEST_VOICE
+
+    def joined_to(self, earlier: "Segment") -> "Segment":
+        return Segment(earlier.start, self.end, max(earlier.peak, self.peak), self.murmur)
 
 
 class Segmenter:
@@ -97,7 +102,7 @@ class Segmenter:
         self._room = tuning.QUIETEST_VOICE
         # The levels between voices, and their median.
         self._between: deque[float] = deque(maxlen=frames(tuning.ROOM_SECONDS))
-        self.murmur = tuning.QUIETEST_VOICE
+        self._murmur = tuning.QUIETEST_VOICE
         self._last = Segment(0, 0, -np.inf)
 
     def forget(self) -> None:
@@ -130,7 +135,7 @@ class Segmenter:
         # The recent minimum follows a room that gets louder, or a microphone that was muted.
         recent = min(levels[-frames(tuning.RISING_ROOM_SECONDS) :])
         self._room = max(sorted(levels)[int(len(levels) * tuning.ROOM_QUANTILE)], recent)
-        self.murmur = min(median_low(self._between), self._room + tuning.MOST_MURMUR)
+        self._murmur = min(median_low(self._between), self._room + tuning.MOST_MURMUR)
 
     def _is_resuming(self, frame: int) -> bool:
         return self._last.peak > -np.inf and frame - self._last.end < frames(tuning.SAME_BREATH)
@@ -145,7 +150,7 @@ class Segmenter:
     def _sustain(self, peak: float) -> float:
         above_room = max(tuning.SUSTAIN, tuning.SUSTAIN_SHARE * min(peak - self._room, tuning.BELOW_PEAK))
         return max(
-            self._room + above_room, self.murmur + tuning.SUSTAIN_ABOVE_MURMUR, peak - tuning.BELOW_PEAK
+            self._room + above_room, self._murmur + tuning.SUSTAIN_ABOVE_MURMUR, peak - tuning.BELOW_PEAK
         )
 
     def masked(self, samples: Samples) -> Samples:
@@ -172,7 +177,7 @@ class Segmenter:
                     start = frame
             segment.start = start
         least = tuning.RESUMING_ABOVE_MURMUR if self._is_resuming(segment.start) else tuning.PEAK_ABOVE_MURMUR
-        if segment.end - segment.start < frames(tuning.SHORTEST_WORD) or segment.peak < self.murmur + least:
+        if segment.end - segment.start < frames(tuning.SHORTEST_WORD) or segment.peak < self._murmur + least:
             return None
-        self._last = segment
+        self._last, segment.murmur = segment, self._murmur
         return segment

@@ -1,1 +1,1 @@
-"""Hearing and speaking. Nothing here knows a game."""
+"""What joins audio/ and recognition/ for a session."""

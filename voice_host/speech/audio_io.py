@@ -1,12 +1,20 @@
 """What the session asks of hearing and speaking."""
 
-from collections.abc import Callable, Sequence
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
 
-from voice_host.audio.types import Notice, Speech
+from voice_host.audio.types import Notice, Speech, seconds_to_say
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.events import Heard, Transcript
+
+if TYPE_CHECKING:
+    from voice_host.audio.narrator import Narrator
+    from voice_host.recognition.recogniser import Recogniser
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,50 +26,110 @@ AudioEvent = Heard | Transcript | Notice | RecordingEnded
 Post = Callable[[AudioEvent], None]
 
 
-class AudioIO(Protocol):
-    """The host's gate and voice. It posts events from its own threads, and no call blocks but `close`."""
+class AudioIO(ABC):
+    """It posts events from its own threads, and no call blocks but `close`."""
 
     # "engine" and "voice", by name. Each is empty when there is none.
     description: dict[str, str]
+    _narrator: "Narrator"
 
-    def start(self, post: Post) -> None: ...
+    def __init__(self) -> None:
+        self._recogniser: Recogniser | None = None
+        # Notices may come before `start`.
+        self._early: list[AudioEvent] = []
+        self._deliver: Post = self._early.append
+        self._lock = threading.Lock()
+        # Work for the listening thread.
+        self._orders: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._listen, name="listener", daemon=True)
+
+    def start(self, post: Post) -> None:
+        with self._lock:
+            for event in self._early:
+                post(event)
+            self._deliver = post
+        self._thread.start()
 
     def respond(self, speech: Sequence[Speech], grammars: ListeningGrammars) -> None:
         """Queue the speech, and listen for this from now on. Bare answers count once it has been said.
 
         The host calls this exactly once for each `Heard`, even with nothing to say, and at other times too.
         """
+        is_unspoken = bool(speech) and not self._narrator.say(speech)
+        self._orders.put(lambda: self._expect(grammars, seconds_to_say(speech) if is_unspoken else None))
 
     def acknowledge(self) -> None:
         """Play the short sound that means "heard"."""
+        self._narrator.chime()
 
     def hush(self) -> None:
         """Stop talking now, and drop what is queued."""
+        self._narrator.hush()
 
     def key_pressed(self) -> bool:
         """Enter on an empty line. True if it was used up, to cut the host off or for push-to-talk."""
+        was_speaking = self.is_speaking
+        self.hush()
+        return was_speaking
 
     def prepare(self, sentences: Sequence[str]) -> None:
         """These may be said next: synthesise their openings while idle."""
+        self._narrator.prepare(sentences)
 
-    def adjust(self, rate: float, volume: float) -> None: ...
+    def adjust(self, rate: float, volume: float) -> None:
+        self._narrator.rate, self._narrator.volume = rate, volume
 
     def unknown_words(self, text: str) -> list[str]:
         """The words of a name or caption that the recogniser cannot hear."""
+        return self._recogniser.unknown_words(text) if self._recogniser else []
 
     @property
     def can_hear(self) -> bool:
         """Whether speech can still arrive, now or once a lost microphone is back."""
+        return True
 
     @property
-    def is_listening(self) -> bool: ...
+    def is_listening(self) -> bool:
+        return self._thread.is_alive()
 
     @property
-    def is_speaking(self) -> bool: ...
+    def is_speaking(self) -> bool:
+        return self._narrator.is_speaking
 
     @property
     def silent_seconds(self) -> float:
-        """How long nobody, the host included, has spoken."""
+        """How long nobody, the host included, has spoken. A recording says none, so that runs are alike."""
+        return 0.0
 
     def close(self, finish: bool) -> None:
         """With `finish`, first say what is queued and post the transcripts that are still owed."""
+        self._closing.set()
+        self._orders.put(lambda: None)
+        self._narrator.close(finish)
+        if self._thread.is_alive():
+            self._thread.join()
+
+    @abstractmethod
+    def _listen(self) -> None: ...
+
+    @abstractmethod
+    def _expect(self, grammars: ListeningGrammars, reading_seconds: float | None) -> None:
+        """`reading_seconds` is how long a reply takes that is not spoken aloud, if there is one."""
+
+    def _post(self, event: AudioEvent) -> None:
+        with self._lock:
+            self._deliver(event)
+
+    def _report(self, heard: Iterable[Heard], timeout: float | None) -> None:
+        """What follows a command belongs to the moment after it, so each waits for the host's response."""
+        for one in heard:
+            self._follow_orders()
+            self._post(one)
+            self._follow_orders(timeout)
+
+    def _follow_orders(self, timeout: float | None = 0) -> None:
+        with suppress(Empty):
+            while not self._closing.is_set():
+                self._orders.get(timeout=timeout)()
+                timeout = 0

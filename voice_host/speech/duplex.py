@@ -15,7 +15,7 @@ from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.events import Heard
-from voice_host.recognition.listener import Listener
+from voice_host.recognition.pipeline import Pipeline
 
 # Without echo cancellation, the room needs this long to fall silent.
 _HALF_DUPLEX_GUARD = int(0.25 * SAMPLE_RATE)
@@ -30,8 +30,9 @@ class DuplexGate:
     It has no thread and no clock: time is the position of the sound that it is given.
     """
 
-    def __init__(self, listener: Listener, playback: Playback, settings: ListeningSettings) -> None:
-        self._listener = listener
+    def __init__(self, pipeline: Pipeline, playback: Playback, settings: ListeningSettings) -> None:
+        self.pipeline = pipeline
+        self._listener = pipeline.listener
         self._playback = playback
         self._settings = settings
         self._is_half = settings.mode == "half"
@@ -58,13 +59,13 @@ class DuplexGate:
     def press_key(self) -> None:
         """Push-to-talk: listen for one sentence, with no wake word."""
         self._key_until = self._position + round(self._settings.answer_seconds * SAMPLE_RATE)
-        self._listener.discard()
+        self.pipeline.discard()
         self._listener.wake()
 
     def hear(self, position: int, samples: Samples) -> list[Heard]:
         if position != self._position + len(self._partial):
             self._position, self._partial = position, silence(0)
-            self._listener.discard()
+            self.pipeline.discard()
         samples = np.concatenate([self._partial, samples])
         whole = len(samples) - len(samples) % BLOCK
         self._partial = samples[whole:]
@@ -79,13 +80,13 @@ class DuplexGate:
         if not self._grammars:
             return []
         self._follow_host(block.position, self._grammars)
-        if block.position > (self._key_until or 0) and not self._listener.hearing_speech:
+        if block.position > (self._key_until or 0) and not self.pipeline.hearing_speech:
             self._key_until = None
         if not (self.is_open or self._settings.mode == "full"):
             return []
         self._fed.append(block)
         self._blocks_fed += 1
-        heard = [one for one in self._listener.feed(block.samples) if not self._is_own_voice(one)]
+        heard = [one for one in self.pipeline.feed(block.samples) if not self._is_own_voice(one)]
         if not self.is_open:
             return _worth_cutting_in(heard, self._grammars)
         if heard:
@@ -101,7 +102,7 @@ class DuplexGate:
         self._host_talks = host_talks
         self.listen_for(grammars)
         if self._is_half:
-            self._listener.discard()
+            self.pipeline.discard()
         if not host_talks:
             self._listener.open_answers(0 if self._is_half else _LAST_WORD / SAMPLE_RATE)
 

@@ -1,4 +1,4 @@
-"""The host's gate and voice, put together for a live table or for a recording."""
+"""Hearing and speaking, put together for a live table or for a recording."""
 
 import contextlib
 from pathlib import Path

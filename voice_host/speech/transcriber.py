@@ -4,7 +4,7 @@ import contextlib
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from queue import SimpleQueue
 
 from voice_host.audio.types import Samples
@@ -23,9 +23,8 @@ class Transcriber:
         self._thread = threading.Thread(target=self._work, name="transcriber", daemon=True)
         self._thread.start()
 
-    def add(self, speech: Iterable[tuple[int, Samples]]) -> None:
-        for tagged in speech:
-            self._owed.put(tagged)
+    def add(self, tag: int, samples: Samples) -> None:
+        self._owed.put((tag, samples))
 
     def close(self, finish: bool) -> None:
         self._is_abandoned = not finish

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Literal
 
-from voice_host.audio.narrator import seconds_to_say
-from voice_host.audio.types import Speech
+from voice_host.audio.types import Speech, seconds_to_say
 from voice_host.web.moment import Caption
 
 # More than the longest reply, which reads eleven cards.

@@ -104,7 +104,7 @@ class Speaker(Device):
             self._queued.clear()
 
     def _position(self) -> int:
-        """The latest block's place on the microphone's clock: never after its echo, whatever the slack."""
+        """The latest block's position on the microphone's clock: never after its echo, whatever the slack."""
         offset = round((self._clock.origin - self._microphone_clock.origin) * SAMPLE_RATE)
         if abs(offset - self._offset) > _SLACK:
             self._offset = offset

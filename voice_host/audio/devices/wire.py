@@ -13,7 +13,7 @@ class Kind(IntEnum):
     OPENED = 1
     # The body is one block of float32 frames.
     CAPTURED = 2
-    # A sign of life from the speaker.
+    # A heartbeat from the speaker.
     PLAYING = 3
     # The next of the queued sounds, in their order.
     STARTED = 4

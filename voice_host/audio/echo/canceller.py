@@ -19,8 +19,8 @@ _PRIOR = np.outer(0.7 ** np.arange(_PARTITIONS), np.ones(BLOCK + 1))
 # Some uncertainty always comes back, or a speaker that was muted would never be learnt.
 _LEAST_UNCERTAINTY = 1e-3
 _RADIANS = np.linspace(0, np.pi, BLOCK + 1)
-# Two devices' clocks never run quite alike. These shares of each slip correct the place and the speed.
-_PLACE_GAIN = 0.5
+# Two devices' clocks never run quite alike. These shares of each slip correct the offset and the speed.
+_OFFSET_GAIN = 0.5
 _SPEED_GAIN = 0.005
 # Samples a block: 300 parts in a million.
 _FASTEST_DRIFT = 3e-4 * BLOCK
@@ -61,7 +61,7 @@ class Canceller:
         step[:, BLOCK:] = 0
         self._path += np.fft.rfft(step)
         slip = self._slip(error, predicted)
-        self._early += _PLACE_GAIN * slip
+        self._early += _OFFSET_GAIN * slip
         self._drift = max(-_FASTEST_DRIFT, min(_FASTEST_DRIFT, self._drift + _SPEED_GAIN * slip))
         change = np.abs(self._path) ** 2 + _LEAST_UNCERTAINTY * _PRIOR
         self._uncertainty = (

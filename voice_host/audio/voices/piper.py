@@ -3,7 +3,6 @@
 import importlib.util
 import json
 import logging
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ import numpy as np
 from voice_host.audio.samples import silence
 from voice_host.audio.types import Samples
 from voice_host.audio.voices.voice import Voice, VoiceFailed
+from voice_host.models.runtime import import_onnxruntime, open_session
 
 if TYPE_CHECKING:
     import piper
@@ -58,24 +58,12 @@ class PiperVoice(Voice):
             raise VoiceFailed(f"{self._model}: {error}") from error
 
     def _load(self) -> "piper.PiperVoice":
-        # ONNX Runtime reports to its maker unless this is set before it is imported.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
+        # The same text then sounds the same in every run.
+        import_onnxruntime().set_seed(1)
         import piper
 
-        onnxruntime.disable_telemetry_events()
-        # The same text then sounds the same in every run.
-        onnxruntime.set_seed(1)
         # It warns of each letter that it cannot say, in among the captions.
         logging.getLogger("piper").setLevel(logging.ERROR)
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 4
         # Optimising the graph adds most of a second to start-up, and does not make the voice quicker.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        # The arena would keep the memory of the longest sentence for good.
-        options.enable_cpu_mem_arena = False
-        options.enable_mem_pattern = False
-        options.intra_op_num_threads = min(4, os.cpu_count() or 1)
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        session = onnxruntime.InferenceSession(str(self._model), options, ["CPUExecutionProvider"])
+        session = open_session(self._model, share_of_cores=1, optimise=False)
         return piper.PiperVoice(session, piper.PiperConfig.from_dict(self._settings))

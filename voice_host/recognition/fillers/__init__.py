@@ -2,28 +2,31 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, field
 from functools import cache
 from itertools import dropwhile, takewhile
 from pathlib import Path
+
+import msgspec
 
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.sounds import sound_key
 from voice_host.grammar.spelling import fold
 
 
-@dataclass(frozen=True, slots=True)
-class FillerWords:
+class FillerWords(msgspec.Struct, frozen=True):
     language: str
-    words: frozenset[str] = frozenset()
+    words: frozenset[str] = msgspec.field(name="fillers", default=frozenset())
     courtesies: frozenset[str] = frozenset()
     negations: frozenset[str] = frozenset()
     leading_on: frozenset[str] = frozenset()
     first_halves: tuple[str, ...] = ()
-    written_for: dict[str, list[str]] = field(default_factory=dict)
+    written_for: dict[str, list[str]] = msgspec.field(default_factory=dict)
+
+    def spoken_words(self, text: str) -> list[str]:
+        return [word for word in fold(text).split() if word not in self.words]
 
     def has_words(self, text: str) -> bool:
-        return any(word not in self.words and not _is_laughter(word) for word in fold(text).split())
+        return not all(map(_is_laughter, self.spoken_words(text)))
 
     def padding(self, text: str) -> list[str]:
         """The words at either end that add nothing to a command."""
@@ -34,7 +37,7 @@ class FillerWords:
     def sounds(self, text: str) -> str:
         """Roughly as it is said, without fillers and laughter."""
         spelt = re.sub(r"[0-9]{1,4}", lambda digits: f" {_spelt(int(digits[0]), self.language)} ", text)
-        words = [word for word in fold(spelt).split() if word not in self.words and not _is_laughter(word)]
+        words = [word for word in self.spoken_words(spelt) if not _is_laughter(word)]
         return "".join(sound_key(word, self.language) for word in words)
 
     def negates(self, transcript: str, command: str) -> bool:
@@ -44,11 +47,11 @@ class FillerWords:
 
     def promises_more(self, text: str) -> bool:
         words = dropwhile(self.words.__contains__, fold(text).split())
-        return " ".join(words).startswith(self.first_halves)
+        return " ".join(words).startswith(tuple(f"{half} " for half in self.first_halves))
 
     def leads_on(self, text: str) -> bool:
         """Whether the words after this text would be negated, quoted or part of its sentence."""
-        words = [word for word in fold(text).split() if word not in self.words]
+        words = self.spoken_words(text)
         if not words or text.rstrip().endswith("?"):
             return False
         return not self.leading_on.isdisjoint([words[-1], " ".join(words[-2:])])
@@ -65,16 +68,8 @@ def _is_laughter(word: str) -> bool:
 
 @cache
 def filler_words(language: str) -> FillerWords:
-    for file in Path(__file__).parent.glob("*.toml"):
-        if file.stem == language:
-            table = tomllib.loads(file.read_text(encoding="utf-8"))
-            return FillerWords(
-                language,
-                frozenset(map(fold, table["fillers"])),
-                frozenset(map(fold, table["courtesies"])),
-                frozenset(map(fold, table["negations"])),
-                frozenset(map(fold, table["leading_on"])),
-                tuple(f"{fold(words)} " for words in table.get("first_halves", ())),
-                {fold(written): said for written, said in table["written_for"].items()},
-            )
-    return FillerWords(language)
+    file = Path(__file__).with_name(f"{language}.toml") if language.isalpha() else None
+    table = tomllib.loads(file.read_text(encoding="utf-8")) if file and file.is_file() else {}
+    written_for = {fold(written): said for written, said in table.pop("written_for", {}).items()}
+    folded = {key: [fold(words) for words in listed] for key, listed in table.items()}
+    return msgspec.convert({"language": language, "written_for": written_for, **folded}, FillerWords)

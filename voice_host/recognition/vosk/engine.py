@@ -17,16 +17,16 @@ from rapidfuzz import fuzz
 
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.errors import UserError
-from voice_host.grammar.automaton import Grammar, State
+from voice_host.grammar.automaton import Grammar, Match, State
 from voice_host.grammar.spelling import fold
-from voice_host.recognition import tuning
 from voice_host.recognition.fillers import filler_words
-from voice_host.recognition.recogniser import Hypothesis, Recognition, Request
+from voice_host.recognition.recogniser import Hypothesis, Recogniser, Recognition, Request
 from voice_host.recognition.segmenter import split_at_pauses
 from voice_host.recognition.vosk.phrases import phrase_list, words_of
 
 _UNKNOWN = "[unk]"
 _SHORTEST_PART, _LONGEST_WORD = 3, 40
+_CLAUSE_GAP = 0.1
 _PROBE = "import sys, vosk; vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000).FinalResult()"
 
 
@@ -37,7 +37,9 @@ class _Word(NamedTuple):
     confidence: float
 
 
-class Vosk:
+class Vosk(Recogniser):
+    has_fixed_vocabulary = True
+
     def __init__(self, name: str, model: Path, language: str) -> None:
         import vosk
 
@@ -56,13 +58,13 @@ class Vosk:
         transcript = _join(free)
         recogniser = self._steered(request.whole)
         steered = _decode(recogniser, samples) if recogniser and free else []
-        guess = (
-            self._guess(request.whole, steered, free)
-            or self._guess(request.whole, free, free)
-            or self._late_guess(request, free)
-        )
+        found = (self._hypothesis(request.whole, words, free) for words in (steered, free))
+        meanings: dict[Match, Hypothesis] = {}
+        for hypothesis in filter(None, (*found, self._after_talk(request, free))):
+            meanings.setdefault(hypothesis.match, hypothesis)
         beginning = request.whole.start.after(fold(transcript) + " ")
-        return Recognition(transcript, guess, bool(free and beginning and not beginning.is_complete))
+        unfinished = bool(free and beginning and not beginning.is_complete)
+        return Recognition(transcript, tuple(meanings.values()), unfinished)
 
     def transcribe(self, samples: Samples) -> str:
         recogniser = self._new_recogniser()
@@ -92,7 +94,7 @@ class Vosk:
         extras = [word for word in (_UNKNOWN, *sorted(self._fillers.words)) if self._pronounce(word) == word]
         return self._new_recogniser(json.dumps(phrases + extras, ensure_ascii=False))
 
-    def _guess(
+    def _hypothesis(
         self, grammar: Grammar, words: list[_Word], free: list[_Word], after: str = ""
     ) -> Hypothesis | None:
         said = [word.text for word in words if word.text != _UNKNOWN]
@@ -105,7 +107,7 @@ class Vosk:
                 continue
             letters = len(fold(text)) - sum(end - start for start, end in spans)
             free_confidence = min(word.confidence for word in free)
-            odds = tuning.vosk_odds(self._agreement(spoken, free), free_confidence, letters)
+            odds = _odds(self._agreement(spoken, free), free_confidence, letters)
             # Free text is read back by the host, so a doubtful word in it is no reason to ask.
             confidence = np.clip(1 if spans else min(word.confidence for word in words), 0.01, 0.99)
             lead = float(np.log(confidence / (1 - confidence)))
@@ -127,16 +129,22 @@ class Vosk:
     def _without_fillers(self, words: list[str]) -> list[str]:
         return [word for word in words if fold(word) not in self._fillers.words] or words
 
-    def _late_guess(self, request: Request, free: list[_Word]) -> Hypothesis | None:
+    def _after_talk(self, request: Request, free: list[_Word]) -> Hypothesis | None:
         """Vosk writes no full stops, so a gap between two words stands for one."""
         for index in range(1, len(free)):
-            if free[index].start - free[index - 1].end < tuning.VOSK_CLAUSE_GAP:
+            if free[index].start - free[index - 1].end < _CLAUSE_GAP:
                 continue
             rest = free[index:]
             for grammar in filter(None, (request.last_sentence, request.last_words)):
-                if guess := self._guess(grammar, rest, rest, _join(free[:index])):
-                    return guess
+                if hypothesis := self._hypothesis(grammar, rest, rest, _join(free[:index])):
+                    return hypothesis
         return None
+
+
+def _odds(agreement: float, free_confidence: float, letters: int) -> float:
+    """Set by reasoning, not from data. Sure needs both recognisers to agree on most letters."""
+    contradicted = agreement < 1 and free_confidence > 0.9
+    return 3.5 + 0.1 * min(letters, 20) - 12 * (1 - agreement) * max(free_confidence, 0.5) - 2 * contradicted
 
 
 def _sentences(grammar: Grammar, words: list[str]) -> list[tuple[str, State | None]]:

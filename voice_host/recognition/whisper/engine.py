@@ -10,22 +10,26 @@ from voice_host.errors import UserError
 from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
-from voice_host.recognition import tuning
-from voice_host.recognition.recogniser import Recognition, Request
+from voice_host.recognition.recogniser import Recogniser, Recognition, Request
 from voice_host.recognition.segmenter import contrast, roughened, split_at_pauses
+from voice_host.recognition.whisper import tuning
+from voice_host.recognition.whisper.calibration import load_calibration
 from voice_host.recognition.whisper.conversion import converted
 from voice_host.recognition.whisper.features import Utterance
 from voice_host.recognition.whisper.network import TOKENS, Encoded, Network, Tree
-from voice_host.recognition.whisper.ranking import Candidate, Scorers, best_guess, sounds_unfinished, weigh
+from voice_host.recognition.whisper.ranking import Candidate, rank, sounds_unfinished, weigh
 from voice_host.recognition.whisper.scoring import Scorer, mumble
 from voice_host.recognition.whisper.search import Path, Search
 from voice_host.recognition.whisper.shortlist import shortlist
 from voice_host.recognition.whisper.tokens import Tokens
 
 
-class Whisper:
-    def __init__(self, model: pathlib.Path, language: str) -> None:
-        self.name = model.name
+class Whisper(Recogniser):
+    has_fixed_vocabulary = False
+
+    def __init__(self, name: str, model: pathlib.Path, language: str) -> None:
+        self.name = name
+        self._calibration = load_calibration(name)
         self._language = language
         folder = converted(model)
         try:
@@ -42,24 +46,17 @@ class Whisper:
         self._primed = lru_cache(maxsize=4)(self._prime)
 
     def recognise(self, samples: Samples, request: Request) -> Recognition:
-        recognition, found = self.examine(samples, request)
-        return replace(recognition, hypothesis=best_guess(found))
+        return self.examine(samples, request)[0]
 
     def examine(self, samples: Samples, request: Request) -> tuple[Recognition, list[Candidate]]:
-        """All that `recognise` finds, before any weight is applied."""
+        """With every sentence that was found, for fitting a calibration."""
         audio = self._network.encode(roughened(samples) if request.thorough else samples)
         seconds = len(samples) / SAMPLE_RATE
         prompt, beam = self._tokens.prompt, tuning.THOROUGH if request.thorough else tuning.QUICK
         plain = search = self._search(audio, prompt, seconds, None if request.thorough else request, beam)
         transcript, free = self._tokens.text(plain.free.tokens).strip(), plain.free
         utterance = Utterance(
-            self._language,
-            seconds,
-            transcript,
-            free.score,
-            len(free.tokens),
-            plain.no_speech,
-            contrast(samples),
+            self._language, transcript, free.score, len(free.tokens), plain.no_speech, contrast(samples)
         )
         finished = plain.finished
         if _may_have_missed(plain, seconds) and (
@@ -67,15 +64,20 @@ class Whisper:
         ):
             more = self._search(audio, prompt, seconds, Request(sentences), tuning.SHORTLIST).finished
             finished = finished + _new_paths(more, finished, request.whole)
-        found = weigh(finished, Scorers(self._expected), utterance)
+        found = weigh(finished, utterance, self._calibration, self._expected)
         if request.thorough:
             primed, expected = self._primed(request.whole)
             search = self._search(audio, primed, seconds, request, beam)
             # Primed, Whisper finds commands in laughter too, so each find is also scored with no priming.
             unprimed = (self._scorer(audio, prompt), self._expected)
-            found += weigh(search.finished, Scorers(expected, unprimed), utterance)
-        unclear = utterance.clarity < tuning.UNCLEAR
-        return Recognition(self._transcript(plain), None, sounds_unfinished(search, seconds), unclear), found
+            found += weigh(search.finished, utterance, self._calibration, expected, unprimed)
+        ranked, unclear = (
+            rank(found, utterance, self._calibration),
+            utterance.clarity < self._calibration.unclear,
+        )
+        return Recognition(
+            self._transcript(plain), ranked, sounds_unfinished(search, seconds), unclear
+        ), found
 
     def _prime(self, grammar: Grammar) -> tuple[list[int], Scorer]:
         sentences, words = examples(grammar)
@@ -92,7 +94,10 @@ class Whisper:
 
     def _transcript(self, search: Search) -> str:
         # To a clatter or a laugh Whisper says "Thank you."
-        is_noise = search.no_speech > tuning.NO_SPEECH and search.free.score < -len(search.free.tokens) - 1
+        is_noise = (
+            search.no_speech > self._calibration.no_speech
+            and search.free.score < -len(search.free.tokens) - 1
+        )
         return "" if is_noise else self._tokens.text(search.free.tokens).strip()
 
     def transcribe(self, samples: Samples) -> str:

@@ -1,4 +1,4 @@
-"""What speaks for and against a sentence that the search found, as numbers that `tuning.Weights` weigh."""
+"""What speaks for and against a sentence that the search found, as numbers that a calibration weighs."""
 
 import math
 from collections.abc import Iterator
@@ -9,10 +9,16 @@ import numpy as np
 from rapidfuzz.distance import LCSseq
 
 from voice_host.grammar.spelling import fold
-from voice_host.recognition import tuning
 from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.whisper.scoring import Chance
 from voice_host.recognition.whisper.search import Step
+
+# No feature goes further than the fit has seen it go.
+_MOST_SURPRISE, _MOST_GAIN, _MOST_GAIN_OF_A_WORD, _FURTHEST_BEHIND, _MOST_CHOICES = 150, 6, 4, 20, 300
+# The voice's height above the room, from which and up to which `quiet` rises from 0 to 1.
+_LOUD_AND_QUIET_ROOM = (12, 32)
+
+Features = dict[str, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +26,6 @@ class Utterance:
     """What Whisper made of the samples with no grammar."""
 
     language: str
-    seconds: float
     transcript: str
     score: float
     tokens: int
@@ -35,7 +40,7 @@ class Utterance:
 
     @property
     def quiet(self) -> float:
-        return float(np.interp(self.contrast, tuning.LOUD_AND_QUIET_ROOM, (0, 1)))
+        return float(np.interp(self.contrast, _LOUD_AND_QUIET_ROOM, (0, 1)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +59,7 @@ class Finding:
     unprimed: tuple[list[Chance], list[Chance]] | None = None
 
 
-def features_of(finding: Finding, utterance: Utterance) -> tuning.Features | None:
+def features_of(finding: Finding, utterance: Utterance) -> Features | None:
     """None if the sentence is all free text."""
     words, marks, end, expected_end = _fixed_words(finding)
     if not words:
@@ -67,38 +72,48 @@ def features_of(finding: Finding, utterance: Utterance) -> tuning.Features | Non
     sounds, free_sounds = fillers.sounds(text), fillers.sounds(utterance.transcript)
     shared = LCSseq.similarity(sounds, free_sounds)
     whole_score, unprimed_score, unprimed_surprise = _unprimed(finding)
-    behind = min(max(utterance.score - whole_score, 0), tuning.FURTHEST_BEHIND)
+    behind = min(max(utterance.score - whole_score, 0), _FURTHEST_BEHIND)
     pairs = list(pairwise(fold(finding.said).split()))
-    padding = len(fillers.padding(finding.said))
-    return tuning.Features(
-        always=1,
-        score=score,
-        log_score=math.log(0.5 - min(score, 0)),
-        surprise=min(surprise, tuning.MOST_SURPRISE),
-        log_surprise=math.log1p(surprise),
-        mean_gain=min(float((heard - expected).mean()), tuning.MOST_GAIN),
-        capped_gain=float(np.minimum(heard - expected, tuning.MOST_GAIN_OF_A_WORD).sum()),
-        digits=any(map(str.isdigit, finding.said)),
-        end=end,
-        log_end=math.log(0.5 - min(end, 0)),
-        expected_end=expected_end,
-        choices=math.log(min(finding.choices, tuning.MOST_CHOICES)),
-        more_choices=max(math.log(finding.choices / tuning.MOST_CHOICES), 0),
-        length=math.log1p(len(fillers.sounds(finding.said))),
-        no_speech=max(utterance.no_speech, -5),
-        padding=min(padding, 3),
-        behind_free=behind,
-        clearly_behind=behind * utterance.clarity,
-        likeness=2 * shared / max(len(sounds) + len(free_sounds), 1),
-        clearly_left_out=math.log1p(len(free_sounds) - shared) * utterance.clarity,
-        clearly_longer=math.log1p(max(len(free_sounds) - len(sounds), 0)) * utterance.clarity,
-        clarity=utterance.clarity,
-        quiet=utterance.quiet,
-        quietly_behind=utterance.quiet * math.log1p(behind),
-        repeats=len(pairs) - len(set(pairs)),
-        unprimed_score=unprimed_score,
-        unprimed_surprise=min(unprimed_surprise, tuning.MOST_SURPRISE),
-    )
+    return {
+        "always": 1,
+        # How well the fixed words fit the sound.
+        "score": score,
+        "log_score": math.log(0.5 - min(score, 0)),
+        # How unlikely Whisper finds them before any sound, and how much the sound added to a typical word.
+        "surprise": min(surprise, _MOST_SURPRISE),
+        "log_surprise": math.log1p(surprise),
+        "mean_gain": min(float((heard - expected).mean()), _MOST_GAIN),
+        # The same for all words, of which no single one can make up for the others.
+        "capped_gain": float(np.minimum(heard - expected, _MOST_GAIN_OF_A_WORD).sum()),
+        # A number in digits takes fewer tokens than its words, and so fits too easily.
+        "digits": any(map(str.isdigit, finding.said)),
+        # Whether the speech ends with them, and whether Whisper would end there anyway.
+        "end": end,
+        "log_end": math.log(0.5 - min(end, 0)),
+        "expected_end": expected_end,
+        # One of many entries fits by chance more often than one of few.
+        "choices": math.log(min(finding.choices, _MOST_CHOICES)),
+        "more_choices": max(math.log(finding.choices / _MOST_CHOICES), 0),
+        "length": math.log1p(len(fillers.sounds(finding.said))),
+        "no_speech": max(utterance.no_speech, -5),
+        # Words like "okay" at either end.
+        "padding": min(len(fillers.padding(finding.said)), 3),
+        # Against the free transcript. The clearer that is, the more a difference counts.
+        "behind_free": behind,
+        "clearly_behind": behind * utterance.clarity,
+        "likeness": 2 * shared / max(len(sounds) + len(free_sounds), 1),
+        "clearly_left_out": math.log1p(len(free_sounds) - shared) * utterance.clarity,
+        "clearly_longer": math.log1p(max(len(free_sounds) - len(sounds), 0)) * utterance.clarity,
+        "clarity": utterance.clarity,
+        # In a quiet room a command is heard well, so a difference counts for more there too.
+        "quiet": utterance.quiet,
+        "quietly_behind": utterance.quiet * math.log1p(behind),
+        # Whisper loops, and so finds "card nine, card nine" likely.
+        "repeats": len(pairs) - len(set(pairs)),
+        # Only where the other scores are primed.
+        "unprimed_score": unprimed_score,
+        "unprimed_surprise": min(unprimed_surprise, _MOST_SURPRISE),
+    }
 
 
 def _unprimed(finding: Finding) -> tuple[float, float, float]:
@@ -120,10 +135,10 @@ def _unprimed(finding: Finding) -> tuple[float, float, float]:
 
 def _freedom(finding: Finding) -> Iterator[bool]:
     """Whether each step is free text."""
-    place = 0
+    index = 0
     for step in finding.steps:
-        yield any(start < place + len(step.said) and place < stop for start, stop in finding.free_spans)
-        place += len(step.said)
+        yield any(start < index + len(step.said) and index < stop for start, stop in finding.free_spans)
+        index += len(step.said)
 
 
 def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, float]:

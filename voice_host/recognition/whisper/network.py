@@ -4,16 +4,14 @@ Whisper was trained on 30 s windows, and loops or invents words on short ones. S
 encoded, and the silence that would fill the window is attended to as a few keys that were computed once.
 """
 
-import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.audio.types import SAMPLE_RATE, Samples
+from voice_host.models.runtime import open_session
 from voice_host.recognition.whisper.spectrogram import HOP, log_mel
 
 ENCODER, DECODER, SILENCE, TOKENS = "encoder.onnx", "decoder.onnx", "silence.npy", "tokens.json"
@@ -23,23 +21,12 @@ _POSITIONS, _BLOCK = 1500, 20
 # Silent positions that are encoded with the speech: Whisper reads the end of a sentence from them.
 _TAIL = 70
 _UNSEEN = -1e9
+# Half of the cores are left to the voice and the echo canceller.
+_CORES = 0.5
 
 Floats = NDArray[np.float32]
-
-
-def _session(file: Path) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    # Half of the cores are left to the voice and the echo canceller.
-    options.intra_op_num_threads = min(max((os.cpu_count() or 1) // 2, 1), 4)
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # An arena would keep the memory of the longest utterance for good.
-    options.enable_cpu_mem_arena = False
-    options.enable_mem_pattern = False
-    options.log_severity_level = 4
-    return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+# The decoder's inputs that stand for some audio.
+Encoded = dict[str, Floats]
 
 
 def _names(layers: int, prefix: str = "") -> list[str]:
@@ -57,19 +44,14 @@ def encode_silence(folder: Path, layers: int, heads: int) -> Floats:
         "places": np.arange(_POSITIONS, dtype=np.int64),
         "bias": np.zeros(_POSITIONS, np.float32),
     }
-    outputs = _session(folder / ENCODER).run([f"all_{name}" for name in names], inputs)
+    outputs = open_session(folder / ENCODER, _CORES).run([f"all_{name}" for name in names], inputs)
     return np.stack([output.reshape(heads, -1, _BLOCK, HEAD_SIZE).mean(axis=2) for output in outputs])
-
-
-@dataclass(frozen=True, slots=True)
-class Encoded:
-    inputs: dict[str, Floats]
 
 
 class Network:
     def __init__(self, folder: Path) -> None:
-        self._encoder = _session(folder / ENCODER)
-        self.decoder = _session(folder / DECODER)
+        self._encoder = open_session(folder / ENCODER, _CORES)
+        self.decoder = open_session(folder / DECODER, _CORES)
         self._silence: Floats = np.load(folder / SILENCE)
         self.heads = self._silence.shape[1]
         self.names = _names(len(self._silence) // 4)
@@ -88,7 +70,7 @@ class Network:
             "bias": bias,
         }
         outputs = self._encoder.run([f"all_{name}" for name in self._audio_names], inputs)
-        return Encoded({**dict(zip(self._audio_names, outputs, strict=True)), "audio_bias": bias})
+        return {**dict(zip(self._audio_names, outputs, strict=True)), "audio_bias": bias}
 
 
 class Tree:
@@ -121,7 +103,7 @@ class Tree:
         for row, path in enumerate(paths):
             bias[row, path] = 0
         inputs = {
-            **self._audio.inputs,
+            **self._audio,
             **dict(zip(self._network.names, self._memory, strict=True)),
             "tokens": np.array(self._tokens[done:], np.int64),
             "places": np.array([len(path) - 1 for path in paths], np.int64),

@@ -1,19 +1,19 @@
-"""From the search's sentences to one meaning, and how far to trust it."""
+"""From the search's sentences to ranked meanings, and how far to trust each."""
 
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from voice_host.grammar.automaton import Analysis, Match
 from voice_host.grammar.spelling import fold
-from voice_host.recognition import tuning
 from voice_host.recognition.recogniser import Hypothesis
-from voice_host.recognition.whisper.features import Finding, Utterance, features_of
-from voice_host.recognition.whisper.scoring import Scorer
+from voice_host.recognition.tuning import ASK_ODDS, LEAD_IN, LEAD_OUT, SURE_ODDS
+from voice_host.recognition.whisper import tuning
+from voice_host.recognition.whisper.calibration import Calibration
+from voice_host.recognition.whisper.features import Features, Finding, Utterance, features_of
+from voice_host.recognition.whisper.scoring import Chance, Scorer
 from voice_host.recognition.whisper.search import Path, Search, spoken_letters
 
 _MOST_PARSED, _MOST_WEIGHED, _MOST_OF_A_MEANING = 20, 9, 2
@@ -26,7 +26,12 @@ class Candidate:
     match: Match
     may_grow: bool
     finding: Finding
-    utterance: Utterance
+    # None if it is all free text.
+    features: Features | None
+    # Among the sentences found in the same speech. Only differences mean anything.
+    standing: float
+    # That this was said, rather than talk.
+    odds: float
 
     @property
     def has_free_text(self) -> bool:
@@ -36,38 +41,15 @@ class Candidate:
     def is_primed(self) -> bool:
         return self.finding.unprimed is not None
 
-    @cached_property
-    def features(self) -> tuning.Features | None:
-        return features_of(self.finding, self.utterance)
 
-    @property
-    def _weights(self) -> tuning.Weights:
-        return tuning.PRIMED if self.is_primed else tuning.UNPRIMED
-
-    @property
-    def odds(self) -> float:
-        """That this was said, rather than talk."""
-        if not self.features:
-            return tuning.ANY_WORDS_ODDS if self.utterance.no_speech < tuning.NO_SPEECH else -math.inf
-        return self._weighed(self.features, self._weights.against_talk)
-
-    @property
-    def standing(self) -> float:
-        """Among the sentences found in the same speech. Only differences mean anything."""
-        return self._weighed(self.features, self._weights.among_sentences) if self.features else -math.inf
-
-    def _weighed(self, features: tuning.Features, weights: tuple[float, ...]) -> float:
-        return float(np.dot(weights, features)) - tuning.FREE_TEXT_COST * self.has_free_text
-
-
-class Scorers(NamedTuple):
-    # Of a mumble, with the search's own prompt.
-    expected: Scorer
-    # After a primed search: of the speech and of a mumble, both with no such prompt.
-    unprimed: tuple[Scorer, Scorer] | None = None
-
-
-def weigh(finished: list[Path], scorers: Scorers, utterance: Utterance) -> list[Candidate]:
+def weigh(
+    finished: list[Path],
+    utterance: Utterance,
+    calibration: Calibration,
+    expected: Scorer,
+    unprimed: tuple[Scorer, Scorer] | None = None,
+) -> list[Candidate]:
+    """`expected` scores a mumble with the search's prompt. `unprimed` scores speech and mumble with none."""
     chosen: list[tuple[Path, Analysis]] = []
     counts: Counter[Match] = Counter()
     for path in _by_words(finished)[:_MOST_PARSED]:
@@ -77,21 +59,26 @@ def weigh(finished: list[Path], scorers: Scorers, utterance: Utterance) -> list[
             if len(chosen) == _MOST_WEIGHED:
                 break
     sentences = [tuple(step.token for step in path.steps) for path, _ in chosen]
-    findings = [
-        Finding(path.said, path.after, path.score, path.steps, prior, analysis.free_spans, analysis.choices)
-        for (path, analysis), prior in zip(chosen, scorers.expected.of(sentences), strict=True)
-    ]
-    if scorers.unprimed:
-        speech, mumble = scorers.unprimed
+    plain: list[tuple[list[Chance], list[Chance]] | None] = [None] * len(chosen)
+    if unprimed:
         whole = [path.after_tokens + tokens for (path, _), tokens in zip(chosen, sentences, strict=True)]
-        findings = [
-            replace(finding, unprimed=(heard, prior))
-            for finding, heard, prior in zip(findings, speech.of(whole), mumble.of(sentences), strict=True)
-        ]
-    return [
-        Candidate(analysis.match, path.state.may_grow, finding, utterance)
-        for (path, analysis), finding in zip(chosen, findings, strict=True)
-    ]
+        plain = list(zip(unprimed[0].of(whole), unprimed[1].of(sentences), strict=True))
+    candidates = []
+    for (path, (match, spans, choices)), prior, chances in zip(
+        chosen, expected.of(sentences), plain, strict=True
+    ):
+        finding = Finding(path.said, path.after, path.score, path.steps, prior, spans, choices, chances)
+        standing = odds = -math.inf
+        if features := features_of(finding, utterance):
+            sums = np.dot(list(features.values()), [calibration.weights[name] for name in features])
+            standing, odds = (sums[2:] if unprimed else sums[:2]).tolist()
+        elif utterance.no_speech < calibration.no_speech:
+            odds = calibration.any_words_odds
+        cost = calibration.free_text_cost * bool(features and spans)
+        candidates.append(
+            Candidate(match, path.state.may_grow, finding, features, standing - cost, odds - cost)
+        )
+    return candidates
 
 
 def _by_words(finished: list[Path]) -> list[Path]:
@@ -108,9 +95,7 @@ def _by_words(finished: list[Path]) -> list[Path]:
 
 
 def sounds_unfinished(search: Search, seconds: float) -> bool:
-    least_letters = (
-        (seconds - tuning.LEAD_IN - tuning.LEAD_OUT) * tuning.LETTERS_A_SECOND * tuning.SLOWEST_SPEECH
-    )
+    least_letters = (seconds - LEAD_IN - LEAD_OUT) * tuning.LETTERS_A_SECOND * tuning.SLOWEST_SPEECH
     return any(
         path.rank > tuning.UNFINISHED_RANK and spoken_letters(path.said) + 2 > least_letters
         for path in search.unfinished
@@ -124,19 +109,19 @@ def _swallows(first: Candidate, later: Candidate) -> bool:
         and later.has_free_text
         and len(later.finding.after) > len(first.finding.after)
         and later.match.intent != first.match.intent
-        and later.odds >= tuning.SURE_ODDS
+        and later.odds >= SURE_ODDS
     )
 
 
-def _garbles(free: Candidate, listed: Candidate) -> bool:
+def _garbles(free: Candidate, listed: Candidate, calibration: Calibration) -> bool:
     """Whether free text only misspells an entry of a list, as "use pleaser" does "use Cleo"."""
     return (
         free.has_free_text
         and not listed.has_free_text
         and bool(listed.match.slots)
         and listed.match.intent == free.match.intent
-        and listed.finding.score > free.finding.score - tuning.LISTED_BEHIND_FREE_TEXT
-        and listed.odds >= tuning.ASK_ODDS
+        and listed.finding.score > free.finding.score - calibration.listed_behind_free_text
+        and listed.odds >= ASK_ODDS
     )
 
 
@@ -148,15 +133,13 @@ def _is_rival(other: Candidate, best: Candidate) -> bool:
     return other.match != best.match and not (other.has_free_text or is_left_out)
 
 
-def best_guess(found: list[Candidate]) -> Hypothesis | None:
+def rank(found: list[Candidate], utterance: Utterance, calibration: Calibration) -> tuple[Hypothesis, ...]:
     kept = [
         candidate
         for candidate in found
         if candidate.odds > -math.inf
-        and not any(_swallows(candidate, other) or _garbles(candidate, other) for other in found)
+        and not any(_swallows(candidate, other) or _garbles(candidate, other, calibration) for other in found)
     ]
-    if not kept:
-        return None
     # Primed and unprimed scores can be compared only by their odds against talk.
     firsts = {item.is_primed: item for item in sorted(kept, key=lambda candidate: candidate.standing)}
 
@@ -168,11 +151,12 @@ def best_guess(found: list[Candidate]) -> Hypothesis | None:
     for candidate in sorted(kept, key=odds_of, reverse=True):
         meanings[candidate.match].append(candidate)
     odds = {match: float(np.logaddexp.reduce([*map(odds_of, ways)])) for match, ways in meanings.items()}
-    best = meanings[max(odds, key=lambda match: odds[match])][0]
-    rivals = [odds[match] for match, (other, *_) in meanings.items() if _is_rival(other, best)]
-    lead = odds[best.match] - float(np.logaddexp.reduce([*rivals, odds[best.match] - tuning.QUICK.depth]))
-    lead -= tuning.LEAD_LOST_IN_NOISE * (1 - best.utterance.quiet)
-    text = " ".join(best.finding.said.split()).lstrip(",.!?- ")
-    return Hypothesis(
-        best.match, text, best.odds, lead, best.may_grow, best.has_free_text, best.finding.after
-    )
+    ranked = []
+    for match in sorted(odds, key=lambda match: -odds[match]):
+        best = meanings[match][0]
+        rivals = [odds[other.match] for other, *_ in meanings.values() if _is_rival(other, best)]
+        lead = odds[match] - float(np.logaddexp.reduce([*rivals, odds[match] - tuning.QUICK.depth]))
+        lead -= calibration.lead_lost_in_noise * (1 - utterance.quiet)
+        text, after = " ".join(best.finding.said.split()).lstrip(",.!?- "), best.finding.after
+        ranked.append(Hypothesis(match, text, best.odds, lead, best.may_grow, best.has_free_text, after))
+    return tuple(ranked)

@@ -10,12 +10,12 @@ import numpy as np
 
 from voice_host.grammar.automaton import Grammar, State
 from voice_host.grammar.spelling import fold
-from voice_host.recognition import tuning
 from voice_host.recognition.recogniser import Request
+from voice_host.recognition.whisper import tuning
 from voice_host.recognition.whisper.network import Floats, Tree
 from voice_host.recognition.whisper.tokens import Choice, Tokens
 
-# Faster than anyone speaks, and within the decoder's 448 places.
+# Faster than anyone speaks, and within the decoder's 448 positions.
 _TOKENS_A_SECOND, _SPARE_TOKENS = 10, 10
 _MOST_REPEATS = 4
 _TRIED_FOR_EACH = 6
@@ -46,14 +46,14 @@ class Path:
     node: int
     # The log-probability of all tokens, with those of the talk in `after`.
     score: float
+    after: str = ""
+    after_tokens: tuple[int, ...] = ()
+    # Longer sentences always score lower, so letters are paid for, as many as the speech had time for.
+    bonus: float = 0.0
     steps: tuple[Step, ...] = ()
     said: str = ""
     letters: int = 0
     closed: bool = True
-    after: str = ""
-    # Longer sentences always score lower, so letters are paid for, as many as the speech had time for.
-    bonus: float = 0.0
-    after_tokens: tuple[int, ...] = ()
 
     @property
     def rank(self) -> float:
@@ -141,17 +141,8 @@ class Search:
                 node, score = self._tree.add(free.node, mark), free.score + float(following[mark])
                 after = self._tokens.text([*free.tokens, mark]).strip()
                 bonus = self._bonus("", spoken_letters(after))
-                paths.append(
-                    Path(
-                        grammar,
-                        grammar.start,
-                        node,
-                        score,
-                        after=after,
-                        bonus=bonus,
-                        after_tokens=(*free.tokens, mark),
-                    )
-                )
+                said_before = (*free.tokens, mark)
+                paths.append(Path(grammar, grammar.start, node, score, after, said_before, bonus))
         return paths
 
     def _finish(self, following: dict[int, Floats]) -> None:
@@ -209,13 +200,13 @@ class Search:
                 choice.state,
                 path.node,
                 path.score + score,
+                path.after,
+                path.after_tokens,
+                self._bonus(said, letters + spoken_letters(path.after)),
                 (*path.steps, Step(spelling.token, spelling.said, score)),
                 said,
                 letters,
                 spelling.is_stand_in,
-                path.after,
-                self._bonus(said, letters + spoken_letters(path.after)),
-                path.after_tokens,
             )
         return _varied(merged.values(), self._beam.depth)[:most]
 

@@ -10,7 +10,7 @@ from voice_host.grammar.nodes import End, Fork, Letters, Slot
 from voice_host.grammar.sounds import sound_key
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Value, Vocabulary
-from voice_host.recognition import tuning
+from voice_host.recognition.whisper import tuning
 
 # By their letters, which is quick even for the largest deck. These are then compared by sound.
 _FIRST_CUT = 150

@@ -1,0 +1,73 @@
+"""What surrounds some speech: the host's question, the wake word, and the talk just before."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+from voice_host.grammar.grammars import ListeningGrammars
+from voice_host.recognition import tuning
+from voice_host.recognition.segmenter import FRAME_SECONDS, Segment, frames
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    grammars: ListeningGrammars
+    # The host has just asked, or has been called.
+    asked: bool
+    woken: bool
+    # The talk that came before, and the seconds between it and this speech.
+    before: str
+    gap: float
+    # Far quieter than the voices just before it.
+    faint: bool
+    # The room is so loud that a soft syllable passes for a pause.
+    loud: bool
+
+
+class RecentSpeech:
+    def __init__(self) -> None:
+        # The frames in which bare answers count, and those in which no wake word is needed.
+        self.asked = self.woken = range(0)
+        # Segments since the last question or command, and those of them that held words.
+        self._segments: deque[Segment] = deque(maxlen=16)
+        self._talk: deque[tuple[Segment, str]] = deque(maxlen=16)
+        self._voices: deque[Segment] = deque(maxlen=8)
+
+    def add(self, segment: Segment, words: str) -> None:
+        self._segments.append(segment)
+        if words:
+            self._voices.append(segment)
+            self._talk.append((segment, words))
+
+    def forget_talk(self) -> None:
+        self._segments.clear()
+        self._talk.clear()
+
+    def context_of(self, segment: Segment, grammars: ListeningGrammars) -> Context:
+        start, peak = segment.start, segment.peak
+        asked, woken = (start < span.stop and segment.end > span.start for span in (self.asked, self.woken))
+        before, gap = "", math.inf
+        for earlier, words in self._talk:
+            if earlier.end <= start and earlier.peak > peak - tuning.BACKGROUND:
+                before, gap = words, (start - earlier.end) * FRAME_SECONDS
+        voices = [voice for voice in self._voices if start - voice.end < frames(tuning.ROOM_SECONDS)]
+        faint = any(voice.peak > peak + tuning.FAINT for voice in voices)
+        return Context(grammars, asked, woken, before, gap, faint, peak < segment.murmur + tuning.LOUD_ROOM)
+
+    def sentence_ending_with(self, last: Segment, unfinished: Segment | None) -> Segment | None:
+        """From the start of the unfinished sentence, or else from that of the same breath."""
+        quietest = last.peak - tuning.BACKGROUND
+        if (
+            unfinished
+            and unfinished.peak > quietest
+            and last.start - unfinished.end <= frames(tuning.THINKING_PAUSE)
+            and last.end - unfinished.start <= frames(tuning.LONGEST_SENTENCE)
+        ):
+            return last.joined_to(unfinished)
+        sentence = last
+        for earlier in reversed(self._segments):
+            if sentence.start - earlier.end >= frames(tuning.SAME_BREATH) or earlier.peak < quietest:
+                break
+            sentence = sentence.joined_to(earlier)
+        is_short = last.end - sentence.start <= frames(tuning.SHORT_UTTERANCE)
+        return sentence if sentence.start < last.start and is_short else None
