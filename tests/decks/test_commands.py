@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.decks.making import FIXTURES, SAMPLES
-from voice_host.decks.decks import built_in_decks, load_deck
+from voice_host.decks.loading import built_in_decks, load_deck
 
 SAMPLE = SAMPLES / "crcast.json"
 FAULTY = """\

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.decks.making import FIXTURES
-from voice_host.decks.decks import built_in_decks, load_deck
+from voice_host.decks.loading import built_in_decks, load_deck
 from voice_host.decks.writing import native_text
 from voice_host.errors import UserError
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard

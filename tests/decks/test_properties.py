@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from tests.decks.making import FIXTURES, SAMPLES, ods, texts, xlsx
 from voice_host.decks.checks import check_deck
-from voice_host.decks.decks import load_deck, open_deck
+from voice_host.decks.loading import load_deck, open_deck
 from voice_host.decks.texts import tidy, wording
 from voice_host.decks.writing import native_text
 from voice_host.engine.cards import GAP

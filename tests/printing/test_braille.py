@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from tests.printing.decks import bubbles_deck, story_deck
-from voice_host.decks.decks import load_deck
+from voice_host.decks.loading import load_deck
 from voice_host.errors import UserError
 from voice_host.printing.braille import PAGE_LINES, braille_labels
 from voice_host.printing.formats import LARGE_CARDS, STANDARD_CARDS

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.printing import paper
 from tests.printing.decks import bubbles_deck, chosen_cards_pdf
-from voice_host.decks.decks import built_in_decks, load_deck
+from voice_host.decks.loading import built_in_decks, load_deck
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 from voice_host.games.story.cards import StoryCard
 from voice_host.printing.codes import MOST_CODE_BYTES, code_text, draw_code

@@ -6,7 +6,7 @@ from PIL import ImageChops, ImageStat
 from tests.printing import paper
 from tests.printing.decks import bubbles_deck, story_deck
 from tests.printing.paper import Box
-from voice_host.decks.decks import load_deck
+from voice_host.decks.loading import load_deck
 from voice_host.games.bubbles.cards import Bubble
 from voice_host.printing.pdf import print_cards, print_stickers
 from voice_host.printing.pieces import extra_pieces, styled_words

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from voice_host import files, paths
 from voice_host.decks.checks import USUAL_PLAYERS, Finding, check_deck, shortages
-from voice_host.decks.decks import built_in_decks, load_deck, open_deck, open_native, own_decks
-from voice_host.decks.importing.assembly import import_files, read_files
+from voice_host.decks.importing.entries import Choices
+from voice_host.decks.importing.importer import import_files, read_files
 from voice_host.decks.importing.packs import pack_sizes
-from voice_host.decks.importing.parts import Choices
 from voice_host.decks.limits import MOST_BYTES
+from voice_host.decks.loading import built_in_decks, load_deck, open_deck, open_native, own_decks
 from voice_host.decks.source import LeftOut, Source
 from voice_host.decks.texts import counted, quoted, tidy
 from voice_host.decks.writing import native_text

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voice_host import files
 from voice_host.config import load_config
-from voice_host.decks.decks import open_deck
+from voice_host.decks.loading import open_deck
 from voice_host.errors import UserError
 from voice_host.games.registry import Deck
 from voice_host.printing import formats

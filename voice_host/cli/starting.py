@@ -12,7 +12,7 @@ from typing import Any
 from voice_host.cli import flags
 from voice_host.cli.games import GAMES
 from voice_host.config import Config
-from voice_host.decks.decks import built_in_decks, load_deck, open_deck
+from voice_host.decks.loading import built_in_decks, load_deck, open_deck
 from voice_host.engine.cards import Deck
 from voice_host.engine.messages import Refused, say
 from voice_host.engine.options import Options

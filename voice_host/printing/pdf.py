@@ -45,7 +45,7 @@ def print_cards(
     data = {"large": large, "rules": extras, "pieces": pieces} | _game(deck)
     texts = "".join(face.text for face in faces_of(deck))
     pictures = "".join(card.picture for card in deck.cards) if isinstance(deck, BubblesDeck) else ""
-    pdf = _typeset("cards.typ", deck, words, paper, grid, data)
+    pdf = _typeset("sheets.typ", deck, words, paper, grid, data)
     return Printout(pdf, -(-len(pieces) // grid.cells), grid, fonts.font_notes(available, texts, pictures))
 
 
@@ -81,7 +81,7 @@ def _typeset(template: str, deck: Deck, words: Words, paper: str, grid: formats.
     }
     return typst.compile(
         _TEMPLATES / template,
-        root=_TEMPLATES,
+        root=_TEMPLATES.parents[1],
         font_paths=available,
         sys_inputs={"data": json.dumps(common | data)},
     )

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from voice_host.decks.importing.columns import whole_number
+from voice_host.decks.importing.entries import Choices, Entry
 from voice_host.decks.importing.markup import bubble_text, plain_text
-from voice_host.decks.importing.parts import Choices, Entry
 from voice_host.decks.importing.vocabulary import colour_named
 from voice_host.decks.limits import HIGHEST_NUMBER, MOST_LETTERS
 from voice_host.decks.source import LeftOut, Pile, Place

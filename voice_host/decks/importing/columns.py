@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from voice_host.decks.importing.entries import Choices
 from voice_host.decks.importing.grid import Row, column_letter
 from voice_host.decks.importing.markup import ends_a_sentence, has_gap, is_like_a_bubble
-from voice_host.decks.importing.parts import Choices
 from voice_host.decks.importing.vocabulary import colour_named, is_label, pile_of_type, roles_of
 from voice_host.decks.source import PILES
 from voice_host.decks.texts import quoted

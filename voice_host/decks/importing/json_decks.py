@@ -7,8 +7,8 @@ from typing import Any
 
 import pyjson5
 
+from voice_host.decks.importing.entries import Entry, Part, Reading
 from voice_host.decks.importing.json_lines import JsonPath, lines_of_list_items
-from voice_host.decks.importing.parts import Entry, Part, Reading
 from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type
 from voice_host.decks.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING
 from voice_host.decks.source import Pile, Place

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
+from voice_host.decks.importing.entries import Entry, Part, Reading
 from voice_host.decks.importing.markup import ends_a_sentence, is_like_a_bubble
-from voice_host.decks.importing.parts import Entry, Part, Reading
 from voice_host.decks.importing.vocabulary import colour_named, is_label, pile_named, pile_of_type
 from voice_host.decks.source import Pile, Place
 from voice_host.decks.texts import quoted

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from voice_host.decks.importing.parts import Reading
+from voice_host.decks.importing.entries import Reading
 from voice_host.decks.texts import counted, quoted
 from voice_host.errors import UserError
 

@@ -2,8 +2,8 @@
 
 from itertools import accumulate
 
+from voice_host.decks.importing.entries import Ambiguous, Choices, Entry, Part, Reading
 from voice_host.decks.importing.markup import has_gap, is_like_a_bubble, is_question
-from voice_host.decks.importing.parts import Ambiguous, Choices, Entry, Part, Reading
 from voice_host.decks.importing.vocabulary import is_label, pile_named, pile_of_type, roles_of
 from voice_host.decks.source import PILES, Pile
 

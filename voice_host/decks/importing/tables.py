@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from voice_host.decks.importing.columns import Column, columns_of, picks_in, split_off_header, whole_number
+from voice_host.decks.importing.entries import Choices, Entry, Part, Reading
 from voice_host.decks.importing.grid import Row
 from voice_host.decks.importing.lists import read_list
 from voice_host.decks.importing.markup import is_like_a_bubble
-from voice_host.decks.importing.parts import Choices, Entry, Part, Reading
 from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type, roles_of
 from voice_host.decks.source import Pile, Place
 from voice_host.decks.texts import quoted, tidy

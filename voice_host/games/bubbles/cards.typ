@@ -1,6 +1,6 @@
 // The cards of Bubbles.
 
-#import "parts.typ": *
+#import "/printing/templates/parts.typ": *
 
 // A soft tint for the panel, and a deep one that carries white text.
 #let palettes = (

@@ -22,7 +22,7 @@ def open_deck(name_or_file: str) -> Source:
     if source := open_native(file):
         return source
     # Only here, since a game with a built-in deck should start without it.
-    from voice_host.decks.importing.assembly import import_with_sibling
+    from voice_host.decks.importing.importer import import_with_sibling
 
     return import_with_sibling(file)
 

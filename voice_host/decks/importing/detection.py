@@ -6,9 +6,9 @@ from pathlib import Path
 
 from voice_host import files
 from voice_host.decks.importing.delimited import find_separator, read_rows
+from voice_host.decks.importing.entries import Choices, Reading
 from voice_host.decks.importing.json_decks import is_json, read_json
 from voice_host.decks.importing.lists import read_list
-from voice_host.decks.importing.parts import Choices, Reading
 from voice_host.decks.importing.tables import read_table
 from voice_host.decks.importing.workbooks import read_workbook
 from voice_host.decks.limits import MOST_BYTES, MOST_ENTRIES

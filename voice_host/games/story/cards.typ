@@ -1,6 +1,6 @@
 // The cards of Story. A colour never appears without its shape and its word.
 
-#import "parts.typ": *
+#import "/printing/templates/parts.typ": *
 
 #let shape(colour, size) = svg(data.colours.at(colour).shape, width: size, alt: words.colours.at(colour))
 #let colour-word(colour, width, size) = text(

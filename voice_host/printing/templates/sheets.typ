@@ -1,8 +1,8 @@
 // Sheets of cards, each followed by its back, and then the rules.
 
 #import "setup.typ": *
-#import "bubbles.typ"
-#import "story.typ"
+#import "../../games/bubbles/cards.typ" as bubbles
+#import "../../games/story/cards.typ" as story
 #import "rules.typ": rules
 
 #show: setup

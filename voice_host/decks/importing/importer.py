@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voice_host.decks.importing.cards import CardMaker
+from voice_host.decks.importing.detection import read_file
+from voice_host.decks.importing.entries import Ambiguous, Choices, Entry, Reading
 from voice_host.decks.importing.packs import keep_packs
-from voice_host.decks.importing.parts import Ambiguous, Choices, Entry, Reading
 from voice_host.decks.importing.piles import settle_piles
-from voice_host.decks.importing.shapes import read_file
 from voice_host.decks.importing.vocabulary import language_of, name_without_pile, pile_named, roles_of
 from voice_host.decks.limits import MOST_ENTRIES
 from voice_host.decks.source import PILES, Pile, Source
