@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.decks.importing.markup import bubble_text, plain_text
+from voice_host.decks.importing.markup import plain_text, prompt_text
 
 
 @pytest.mark.parametrize(
@@ -26,8 +26,8 @@ from voice_host.decks.importing.markup import bubble_text, plain_text
     ],
 )
 def test_every_way_of_writing_a_gap(gap):
-    assert bubble_text(plain_text(f"I never saw {gap} dance!")) == "I never saw ___ dance!"
-    assert bubble_text(plain_text(f"{gap} is late.")) == "___ is late."
+    assert prompt_text(plain_text(f"I never saw {gap} dance!")) == "I never saw ___ dance!"
+    assert prompt_text(plain_text(f"{gap} is late.")) == "___ is late."
 
 
 @pytest.mark.parametrize(
@@ -54,12 +54,12 @@ def test_every_way_of_writing_a_gap(gap):
     ],
 )
 def test_what_is_a_gap_and_what_is_not(written, text):
-    assert bubble_text(plain_text(written)) == text
+    assert prompt_text(plain_text(written)) == text
 
 
 def test_dots_in_a_question_are_a_pause_where_the_deck_has_underscores():
-    assert bubble_text("Hmm... what is that?", among_underscores=True) == "Hmm... what is that?"
-    assert bubble_text("Who ate ...?", among_underscores=True) == "Who ate ___?"
+    assert prompt_text("Hmm... what is that?", among_underscores=True) == "Hmm... what is that?"
+    assert prompt_text("Who ate ...?", among_underscores=True) == "Who ate ___?"
 
 
 @pytest.mark.parametrize(
@@ -102,6 +102,6 @@ def test_other_markup_is_the_cards_own_text(text):
 
 @given(st.text("ab _.…?*<>[]{}\\&;-\n", max_size=30))
 def test_a_bubble_has_gaps_of_one_length_and_no_stray_space(written):
-    text = bubble_text(plain_text(written))
+    text = prompt_text(plain_text(written))
     assert "____" not in text
     assert text == " ".join(text.split())

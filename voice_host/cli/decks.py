@@ -11,12 +11,12 @@ from pathlib import Path
 
 from voice_host import files, paths
 from voice_host.decks.checks import USUAL_PLAYERS, Finding, check_deck, shortages
-from voice_host.decks.importing.entries import Choices
+from voice_host.decks.importing.entries import ImportFlags
 from voice_host.decks.importing.importer import import_files, read_files
 from voice_host.decks.importing.packs import pack_sizes
 from voice_host.decks.limits import MOST_BYTES
 from voice_host.decks.loading import built_in_decks, load_deck, open_deck, open_native, own_decks
-from voice_host.decks.source import LeftOut, Source
+from voice_host.decks.source import DeckFile, LeftOut
 from voice_host.decks.texts import counted, quoted, tidy
 from voice_host.decks.writing import native_text
 from voice_host.errors import UserError
@@ -148,7 +148,7 @@ def _check(arguments: argparse.Namespace) -> int:
     return 1 if problems else 0
 
 
-def _undrawn_words(source: Source) -> Iterator[Finding]:
+def _undrawn_words(source: DeckFile) -> Iterator[Finding]:
     if isinstance(source.deck, StoryDeck):
         from voice_host.games.story.art.scenes import unknown_words
 
@@ -185,7 +185,7 @@ def _as_json(deck: Deck) -> dict[str, object]:
 
 
 def _import(arguments: argparse.Namespace) -> int:
-    choices = Choices(
+    flags = ImportFlags(
         name=arguments.name,
         language=arguments.language,
         game=arguments.game,
@@ -201,14 +201,14 @@ def _import(arguments: argparse.Namespace) -> int:
         encoding=arguments.encoding,
     )
     if arguments.list_packs:
-        _list_packs(arguments.files, choices)
+        _list_packs(arguments.files, flags)
         return 0
     output: Path = arguments.output
     if os.path.realpath(output) in map(os.path.realpath, arguments.files):
         raise UserError(f"{output}: this is a file to import. Choose another --output.")
     if os.path.lexists(output) and not arguments.force:
         raise UserError(f"{output}: this file already exists. Choose another --output, or add --force.")
-    source = _read(arguments.files, choices)
+    source = _read(arguments.files, flags)
     content = native_text(source.deck).encode()
     if len(content) > MOST_BYTES:
         raise UserError(f"{output}: the deck would be larger than the limit of {MOST_BYTES / 1e6:g} MB.")
@@ -219,22 +219,22 @@ def _import(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _read(inputs: list[Path], choices: Choices) -> Source:
+def _read(inputs: list[Path], flags: ImportFlags) -> DeckFile:
     source = open_native(inputs[0]) if len(inputs) == 1 else None
     if source is None:
-        return import_files(inputs, choices)
-    name, language = tidy(choices.name) or source.deck.name, choices.language or source.deck.language
+        return import_files(inputs, flags)
+    name, language = tidy(flags.name) or source.deck.name, flags.language or source.deck.language
     return replace(source, deck=replace(source.deck, name=name, language=language))
 
 
-def _list_packs(inputs: list[Path], choices: Choices) -> None:
-    packs = pack_sizes(read_files(inputs, choices))
+def _list_packs(inputs: list[Path], flags: ImportFlags) -> None:
+    packs = pack_sizes(read_files(inputs, flags))
     for number, (name, bubbles, cards) in enumerate(packs, 1):
         print(f"{number}. {name}: {counted(bubbles, 'bubble')}, {counted(cards, 'card')}")
     print("Choose with --pack, by name or number." if packs else "There are no packs to choose from.")
 
 
-def _report(source: Source, output: Path) -> None:
+def _report(source: DeckFile, output: Path) -> None:
     for note in source.notes:
         print(note)
     print(f"Kept {_size(source.deck)}.")

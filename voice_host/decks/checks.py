@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from voice_host.decks.source import Pile, Place, Source
+from voice_host.decks.source import DeckFile, Pile, Place
 from voice_host.decks.texts import counted, quoted, wording
 from voice_host.engine.cards import GAP
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
@@ -27,7 +27,7 @@ class Finding:
     is_warning: bool = False
 
 
-def check_deck(source: Source, players: int) -> list[Finding]:
+def check_deck(source: DeckFile, players: int) -> list[Finding]:
     deck = source.deck
     findings = [
         Finding(left.place(), f"{quoted(left.text)} is skipped because {left.reason}", is_warning=True)
@@ -66,7 +66,7 @@ def shortages(deck: Deck, players: int) -> Iterator[str]:
         yield f"{too_small}: it has {bubbles}, so some come twice in a game of {_LAPS * players} rounds"
 
 
-def _gaps(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
+def _gaps(source: DeckFile, deck: BubblesDeck) -> Iterator[Finding]:
     gapless = [bubble for bubble in deck.bubbles if GAP not in bubble.text and "?" not in bubble.text]
     if len(gapless) == len(deck.bubbles) > 3:
         message = "no bubble has a gap, so each card is read after the bubble"
@@ -81,7 +81,7 @@ def _gaps(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
             yield Finding(source.place_of("bubbles", bubble.number), message)
 
 
-def _swappable_words(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
+def _swappable_words(source: DeckFile, deck: BubblesDeck) -> Iterator[Finding]:
     for bubble in deck.bubbles:
         for words in filter(None, (bubble.italic, bubble.name)):
             for kind, text in (("text", bubble.text), ("plural", bubble.plural)):
@@ -90,7 +90,7 @@ def _swappable_words(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
                     yield Finding(source.place_of("bubbles", bubble.number), message)
 
 
-def _two_card_sides(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
+def _two_card_sides(source: DeckFile, deck: BubblesDeck) -> Iterator[Finding]:
     two_card = {bubble.number for bubble in deck.bubbles if bubble.picks == 2}
     for back in sorted(two_card):
         if back % 2 == 0 and back - 1 in two_card:
@@ -102,7 +102,7 @@ def _two_card_sides(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
 
 
 def _duplicates(
-    source: Source, pile: Pile, cards: Sequence[Bubble | PictureCard | StoryCard]
+    source: DeckFile, pile: Pile, cards: Sequence[Bubble | PictureCard | StoryCard]
 ) -> Iterator[Finding]:
     noun = pile.removesuffix("s")
     firsts: dict[str, int] = {}
@@ -116,7 +116,7 @@ def _duplicates(
             )
 
 
-def _forms(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
+def _forms(source: DeckFile, deck: BubblesDeck) -> Iterator[Finding]:
     askers: dict[str, int] = {}
     for bubble in deck.bubbles:
         for form in bubble.gaps:
@@ -137,7 +137,7 @@ def _forms(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
                 )
 
 
-def _sounding_alike(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
+def _sounding_alike(source: DeckFile, deck: BubblesDeck) -> Iterator[Finding]:
     for earlier, later in alike_pairs([card.text for card in deck.cards], deck.language):
         first, second = deck.cards[earlier], deck.cards[later]
         if wording(first.text) != wording(second.text):
@@ -149,7 +149,7 @@ def _sounding_alike(source: Source, deck: BubblesDeck) -> Iterator[Finding]:
             )
 
 
-def _story_gaps(source: Source, deck: StoryDeck) -> Iterator[Finding]:
+def _story_gaps(source: DeckFile, deck: StoryDeck) -> Iterator[Finding]:
     for card in deck.cards:
         if not card.text:
             message = f"card {card.number} has no description for the host to read"

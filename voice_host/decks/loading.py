@@ -6,7 +6,7 @@ from pathlib import Path
 from voice_host import files, paths
 from voice_host.decks.limits import MOST_BYTES
 from voice_host.decks.native import is_native, read_native
-from voice_host.decks.source import Source
+from voice_host.decks.source import DeckFile
 from voice_host.errors import UserError
 from voice_host.games.registry import Deck
 from voice_host.games.story.cards import StoryDeck
@@ -17,7 +17,7 @@ def load_deck(name_or_file: str) -> Deck:
     return open_deck(name_or_file).deck
 
 
-def open_deck(name_or_file: str) -> Source:
+def open_deck(name_or_file: str) -> DeckFile:
     file = _find(name_or_file)
     if source := open_native(file):
         return source
@@ -27,7 +27,7 @@ def open_deck(name_or_file: str) -> Source:
     return import_with_sibling(file)
 
 
-def open_native(file: Path) -> Source | None:
+def open_native(file: Path) -> DeckFile | None:
     """None if the file is in another format."""
     # A pipe can be read only once, and the importer gets it.
     if not os.path.isfile(file):  # noqa: PTH113

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import rtoml
 
 from voice_host.decks.limits import HIGHEST_NUMBER, MOST_CELLS, MOST_ENTRIES, MOST_LETTERS, MOST_NESTING
-from voice_host.decks.source import Pile, Place, Source
+from voice_host.decks.source import DeckFile, Pile, Place
 from voice_host.decks.texts import tidy, with_plain_gaps
 from voice_host.decks.toml_lines import TomlLines
 from voice_host.engine.cards import GAP
@@ -57,7 +57,7 @@ def is_native(text: str, file: Path) -> bool:
     return bool(_START.match(text)) or (file.suffix.lower() == ".toml" and not text.lstrip().startswith("{"))
 
 
-def read_native(text: str, file: Path, story_named: Callable[[str], StoryDeck | None]) -> Source:
+def read_native(text: str, file: Path, story_named: Callable[[str], StoryDeck | None]) -> DeckFile:
     """`story_named` finds the deck that a story deck borrows its pictures from."""
     if sum(map(text.count, "{[,\n")) > MOST_CELLS:
         raise UserError(f"{file}: more values than the limit of {MOST_CELLS:,}.")
@@ -70,7 +70,7 @@ def read_native(text: str, file: Path, story_named: Callable[[str], StoryDeck | 
         deck = reader.deck(table, story_named)
     except _Fault as fault:
         raise UserError(f"{reader.key_place(fault.key)}: {fault}.") from None
-    return Source(deck, file, reader.place_of)
+    return DeckFile(deck, file, reader.place_of)
 
 
 def _syntax_error(message: str, text: str, file: Path) -> UserError:

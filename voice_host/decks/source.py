@@ -32,7 +32,7 @@ class LeftOut:
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class DeckFile:
     deck: Deck
     file: Path
     place_of: Callable[[Pile, int], Place]

@@ -11,9 +11,9 @@ from voice_host.errors import UserError
 from voice_host.games.registry import Deck
 from voice_host.games.story.cards import StoryCard
 from voice_host.printing.codes import Face, spoken_text
-from voice_host.printing.formats import Grid
+from voice_host.printing.formats import SheetLayout
 from voice_host.printing.selection import faces_of
-from voice_host.printing.words import Words, load_words
+from voice_host.printing.words import PrintWords, load_words
 
 PAGE_LINES = 25
 _PAGE_CELLS = 40
@@ -33,7 +33,7 @@ class Labels:
 
 
 def braille_labels(
-    deck: Deck, card: Grid, table: str = "", cells: int | None = None, columns: int = 1
+    deck: Deck, card: SheetLayout, table: str = "", cells: int | None = None, columns: int = 1
 ) -> Labels:
     """One label for each face, whose lines run along the card's long side unless `cells` says otherwise."""
     width = int(card.height / _CELL_MM) if cells is None else cells
@@ -51,7 +51,7 @@ def braille_labels(
     return Labels(brf.encode("ascii"), len(pages), too_tall)
 
 
-def _label(face: Face, words: Words) -> str:
+def _label(face: Face, words: PrintWords) -> str:
     # The colour comes early, so that it survives when a long label is trimmed.
     colour = f"{words['colours'][face.colour]}. " if isinstance(face, StoryCard) else ""
     text = f"{face.number} {colour}{spoken_text(face, words)}"

@@ -8,7 +8,7 @@ import segno
 from voice_host.engine.cards import GAP
 from voice_host.games.bubbles.cards import Bubble, PictureCard
 from voice_host.games.story.cards import StoryCard
-from voice_host.printing.words import Words
+from voice_host.printing.words import PrintWords
 
 Face = Bubble | PictureCard | StoryCard
 
@@ -24,11 +24,11 @@ class Code:
     svg: str
 
 
-def kind(face: Face, words: Words) -> str:
+def kind(face: Face, words: PrintWords) -> str:
     return str(words["bubble" if isinstance(face, Bubble) else "card"])
 
 
-def spoken_text(face: Face, words: Words) -> str:
+def spoken_text(face: Face, words: PrintWords) -> str:
     """The text on one line, with a word for each gap."""
     text = face.text
     if isinstance(face, Bubble):
@@ -37,7 +37,7 @@ def spoken_text(face: Face, words: Words) -> str:
     return " ".join(text.split())
 
 
-def code_text(face: Face, words: Words) -> str:
+def code_text(face: Face, words: PrintWords) -> str:
     """A command for the host, which a phone can also read out."""
     start, text, end = f"{kind(face, words)} {face.number}: ", spoken_text(face, words), ""
     if isinstance(face, StoryCard):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class SheetLayout:
     """Equal cells, centred on the page so that they line up with those on its back."""
 
     width: float
@@ -22,10 +22,10 @@ class Grid:
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 # Both fit either paper, and sleeves are sold for both.
-STANDARD_CARDS = Grid(63.0, 88.0, 3, 3)
-LARGE_CARDS = Grid(89.0, 127.0, 2, 2)
+STANDARD_CARDS = SheetLayout(63.0, 88.0, 3, 3)
+LARGE_CARDS = SheetLayout(89.0, 127.0, 2, 2)
 
 LABELS = {
-    "a4": Grid(45.7, 25.4, 4, 10, column_gap=2.7, product="Avery L7654"),
-    "letter": Grid(44.45, 31.75, 4, 8, column_gap=4.775, product="Avery 6570"),
+    "a4": SheetLayout(45.7, 25.4, 4, 10, column_gap=2.7, product="Avery L7654"),
+    "letter": SheetLayout(44.45, 31.75, 4, 8, column_gap=4.775, product="Avery 6570"),
 }

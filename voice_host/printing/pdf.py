@@ -18,7 +18,7 @@ from voice_host.games.story.cards import CHARACTERS, COLOURS
 from voice_host.printing import fonts, formats
 from voice_host.printing.pieces import Data, extra_pieces, pieces_of, sticker
 from voice_host.printing.selection import faces_of
-from voice_host.printing.words import Words, load_words
+from voice_host.printing.words import PrintWords, load_words
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -28,7 +28,7 @@ class Printout:
     pdf: bytes
     # Of cards or labels, without the rules.
     sheets: int
-    grid: formats.Grid
+    grid: formats.SheetLayout
     notes: list[str]
 
 
@@ -69,7 +69,9 @@ def _game(deck: Deck) -> Data:
     }
 
 
-def _typeset(template: str, deck: Deck, words: Words, paper: str, grid: formats.Grid, data: Data) -> bytes:
+def _typeset(
+    template: str, deck: Deck, words: PrintWords, paper: str, grid: formats.SheetLayout, data: Data
+) -> bytes:
     available = fonts.system_fonts()
     common = {
         "name": deck.name,

@@ -12,7 +12,7 @@ from voice_host.games.story.art.scenes import scene_svg
 from voice_host.games.story.cards import COLOURS, StoryCard, associated_colours
 from voice_host.printing.codes import Face, code_text, draw_code, kind
 from voice_host.printing.selection import pair_of
-from voice_host.printing.words import Words
+from voice_host.printing.words import PrintWords
 
 Data = dict[str, Any]
 
@@ -26,7 +26,7 @@ class Piece(NamedTuple):
     back: Data
 
 
-def pieces_of(deck: Deck, words: Words, emoji: bool) -> list[Piece]:
+def pieces_of(deck: Deck, words: PrintWords, emoji: bool) -> list[Piece]:
     if isinstance(deck, BubblesDeck):
         pictures = [Piece(_picture(card, words, emoji), {"kind": "bubbles-back"}) for card in deck.cards]
         return pictures + _bubble_pieces(deck.bubbles, words)
@@ -46,7 +46,7 @@ def extra_pieces(deck: Deck, printed: int, per_sheet: int) -> list[Piece]:
     return [cover, *sorted(islice(cycle(blanks), count), key=lambda piece: piece.front["kind"])]
 
 
-def sticker(face: Face, words: Words) -> Data:
+def sticker(face: Face, words: PrintWords) -> Data:
     return {"word": kind(face, words), **_identity(face, words)}
 
 
@@ -54,7 +54,7 @@ def styled_words(text: str, italics: tuple[str, ...] = (), gaps: bool = False) -
     """Each word as runs of one style, and whether a space comes before it."""
     styles = ["plain"] * len(text)
     for phrase in filter(None, italics):
-        for found in _places(phrase, text):
+        for found in _occurrences(phrase, text):
             styles[found.start() : found.end()] = ["italic"] * len(phrase)
     for found in re.finditer(GAP, text) if gaps else ():
         styles[found.start() : found.end()] = ["gap"] * len(GAP)
@@ -62,30 +62,30 @@ def styled_words(text: str, italics: tuple[str, ...] = (), gaps: bool = False) -
         {
             "spaced": text[: word.start()].endswith(" "),
             "runs": [
-                (style, "".join(text[place] for place in places))
-                for style, places in groupby(range(*word.span()), styles.__getitem__)
+                (style, "".join(text[index] for index in indexes))
+                for style, indexes in groupby(range(*word.span()), styles.__getitem__)
             ],
         }
         for word in _WORD.finditer(text)
     ]
 
 
-def _places(phrase: str, text: str) -> list[re.Match[str]]:
+def _occurrences(phrase: str, text: str) -> list[re.Match[str]]:
     """Where the phrase stands as whole words, or else wherever it stands."""
     pattern = re.escape(phrase)
     return list(re.finditer(rf"(?<!\w){pattern}(?!\w)", text)) or list(re.finditer(pattern, text))
 
 
-def _identity(face: Face, words: Words) -> Data:
+def _identity(face: Face, words: PrintWords) -> Data:
     return {"number": face.number, "code": asdict(draw_code(code_text(face, words)))}
 
 
-def _picture(card: PictureCard, words: Words, emoji: bool) -> Data:
+def _picture(card: PictureCard, words: PrintWords, emoji: bool) -> Data:
     picture = card.picture if emoji else ""
     return {"kind": "picture", **_identity(card, words), "words": styled_words(card.text), "picture": picture}
 
 
-def _bubble_pieces(bubbles: tuple[Bubble, ...], words: Words) -> list[Piece]:
+def _bubble_pieces(bubbles: tuple[Bubble, ...], words: PrintWords) -> list[Piece]:
     pieces: dict[int, Piece] = {}
     for bubble in bubbles:
         piece = pieces.setdefault(pair_of(bubble), _blank_bubble())
@@ -106,6 +106,6 @@ def _colours(colour: str) -> Data:
     return {"kind": "story", "colour": colour, "associated": associated_colours(colour)}
 
 
-def _story(card: StoryCard, words: Words) -> Data:
+def _story(card: StoryCard, words: PrintWords) -> Data:
     body = {"scene": scene_svg(card.scene)} if card.scene else {"words": styled_words(card.text)}
     return _colours(card.colour) | _identity(card, words) | body

@@ -5,14 +5,14 @@ from typing import Any
 
 from voice_host.language.facts import FALLBACK, FOLDER, facts_of
 
-Words = dict[str, Any]
+PrintWords = dict[str, Any]
 
 
 def has_words(language: str) -> bool:
     return (FOLDER / language / "print.toml").is_file()
 
 
-def load_words(language: str) -> Words:
+def load_words(language: str) -> PrintWords:
     """English stands in for whatever the language lacks."""
     words = _read(FALLBACK)
     if has_words(language):
@@ -22,5 +22,5 @@ def load_words(language: str) -> Words:
     return words | {"gap": facts.blank, "wake_word": facts.wake_word}
 
 
-def _read(language: str) -> Words:
+def _read(language: str) -> PrintWords:
     return tomllib.loads((FOLDER / language / "print.toml").read_text(encoding="utf-8"))

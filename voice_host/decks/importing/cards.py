@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from voice_host.decks.importing.columns import whole_number
-from voice_host.decks.importing.entries import Choices, Entry
-from voice_host.decks.importing.markup import bubble_text, plain_text
+from voice_host.decks.importing.entries import Entry, ImportFlags
+from voice_host.decks.importing.markup import plain_text, prompt_text
 from voice_host.decks.importing.vocabulary import colour_named
 from voice_host.decks.limits import HIGHEST_NUMBER, MOST_LETTERS
 from voice_host.decks.source import LeftOut, Pile, Place
@@ -24,8 +24,8 @@ class _Skip(Exception):
 
 
 class CardMaker:
-    def __init__(self, choices: Choices) -> None:
-        self._choices = choices
+    def __init__(self, flags: ImportFlags) -> None:
+        self._flags = flags
         self._entries: dict[Pile, dict[int, Entry]] = {}
         self.skipped: list[LeftOut] = []
         self.repeats: list[LeftOut] = []
@@ -39,7 +39,7 @@ class CardMaker:
         among_underscores = sum("_" in entry.text for entry in sample) > len(sample) / 3
 
         def text_of(entry: Entry) -> str:
-            return bubble_text(_plain(entry), among_underscores)
+            return prompt_text(_plain(entry), among_underscores)
 
         kept = self._numbered("bubbles", entries, text_of, self._check_bubble)
         return tuple(Bubble(number, text) for number, text, _ in kept)
@@ -59,7 +59,7 @@ class CardMaker:
         text_of: Callable[[Entry], str],
         check: Callable[[str, Entry], None] | None,
     ) -> list[tuple[int, str, Entry]]:
-        are_printed = self._choices.numbers != "order" and any(entry.number for entry in entries)
+        are_printed = self._flags.numbers != "order" and any(entry.number for entry in entries)
         if are_printed:
             self.notes.append(f"The {pile} keep their own numbers. To count from 1, add --numbers order.")
         # Real cards with the same words are still two cards.
@@ -100,7 +100,7 @@ class CardMaker:
     def _check_bubble(self, text: str, entry: Entry) -> None:
         _check_words(text, entry)
         gaps = text.count(GAP)
-        if gaps == 2 and self._choices.two_cards:
+        if gaps == 2 and self._flags.two_cards:
             return
         if gaps > 1:
             advice = " (--two-cards keeps such texts)" if gaps == 2 else ""

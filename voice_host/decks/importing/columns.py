@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from voice_host.decks.importing.entries import Choices
+from voice_host.decks.importing.entries import ImportFlags
 from voice_host.decks.importing.grid import Row, column_letter
-from voice_host.decks.importing.markup import ends_a_sentence, has_gap, is_like_a_bubble
+from voice_host.decks.importing.markup import ends_a_sentence, has_gap, is_like_a_prompt
 from voice_host.decks.importing.vocabulary import colour_named, is_label, pile_of_type, roles_of
 from voice_host.decks.source import PILES
 from voice_host.decks.texts import quoted
@@ -105,29 +105,29 @@ def columns_of(rows: list[Row], header: Row | None) -> list[Column]:
     return [Column(index, headers.get(index, ""), filled[index]) for index in sorted(filled)]
 
 
-def split_off_header(rows: list[Row], choices: Choices) -> tuple[list[Row], Row | None, list[Row]]:
+def split_off_header(rows: list[Row], flags: ImportFlags) -> tuple[list[Row], Row | None, list[Row]]:
     """The titles, the header if there is one, and the cards."""
-    if choices.header is not None:
-        titles = [row for row in rows if row.number < choices.header]
-        header = next((row for row in rows if row.number == choices.header), None)
-        return titles, header, [row for row in rows if row.number > choices.header]
+    if flags.header is not None:
+        titles = [row for row in rows if row.number < flags.header]
+        header = next((row for row in rows if row.number == flags.header), None)
+        return titles, header, [row for row in rows if row.number > flags.header]
     top = rows[:_ROWS_ABOVE_HEADER]
     labels = [column.index for column in columns_of(rows[:_SAMPLE], None) if _holds_labels(column)]
-    first_card = next((place for place, row in enumerate(top) if _holds_cards(row, labels)), None)
-    first_wide = next((place for place, row in enumerate(top) if len(row.cells) > 1), 0)
+    first_card = next((index for index, row in enumerate(top) if _holds_cards(row, labels)), None)
+    first_wide = next((index for index, row in enumerate(top) if len(row.cells) > 1), 0)
     is_above_header = first_card is not None and first_card < first_wide
     if is_above_header and all(map(is_label, top[first_wide].cells.values())):
         # Whatever stands alone above a plain header is a title, even "Fill in the ___!"
         first_card = first_wide + 1
     candidates = top[:first_card]
-    scores = [_headerness(row, choices, above_cards=first_card is not None) for row in candidates]
+    scores = [_headerness(row, flags, above_cards=first_card is not None) for row in candidates]
     if any(scores):
-        best = [place for place, score in enumerate(scores) if score == max(scores)]
-        place = best[0 if first_card is None else -1]
-        header = rows[place]
-        return rows[:place], header, [row for row in rows[place + 1 :] if row.cells != header.cells]
-    place = first_wide if first_card is None else min(first_wide, first_card)
-    return rows[:place], None, rows[place:]
+        best = [index for index, score in enumerate(scores) if score == max(scores)]
+        index = best[0 if first_card is None else -1]
+        header = rows[index]
+        return rows[:index], header, [row for row in rows[index + 1 :] if row.cells != header.cells]
+    index = first_wide if first_card is None else min(first_wide, first_card)
+    return rows[:index], None, rows[index:]
 
 
 def _holds_labels(column: Column) -> bool:
@@ -142,12 +142,12 @@ def _holds_cards(row: Row, label_columns: list[int]) -> bool:
     if all(map(is_label, cells)):
         return False
     is_labelled = any(_is_type_or_colour(row.cells.get(index, "")) for index in label_columns)
-    return is_labelled or any(map(is_like_a_bubble, cells))
+    return is_labelled or any(map(is_like_a_prompt, cells))
 
 
-def _headerness(row: Row, choices: Choices, above_cards: bool) -> int:
+def _headerness(row: Row, flags: ImportFlags, above_cards: bool) -> int:
     cells = list(row.cells.values())
-    if any(len(cell) > 1 and choices.mentions(cell) for cell in cells):
+    if any(len(cell) > 1 and flags.mentions(cell) for cell in cells):
         return 1000
     if len(cells) == 1:
         return int(is_label(cells[0]))

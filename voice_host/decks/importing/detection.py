@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voice_host import files
 from voice_host.decks.importing.delimited import find_separator, read_rows
-from voice_host.decks.importing.entries import Choices, Reading
+from voice_host.decks.importing.entries import Document, ImportFlags
 from voice_host.decks.importing.json_decks import is_json, read_json
 from voice_host.decks.importing.lists import read_list
 from voice_host.decks.importing.tables import read_table
@@ -29,32 +29,32 @@ _NOT_READ = {
 }
 
 
-def read_file(file: Path, choices: Choices) -> list[Reading]:
+def read_file(file: Path, flags: ImportFlags) -> list[Document]:
     content = files.read_bytes(file, MOST_BYTES)
     if content.startswith(_ZIP):
-        return _read_sheets(content, file, choices)
+        return _read_sheets(content, file, flags)
     for start, kind in _NOT_READ.items():
         if content.startswith(start):
             raise UserError(f"{file}: this is {kind}. Save the cards as xlsx, ods, CSV or plain text.")
-    text = files.decode(content, file, choices.encoding)
+    text = files.decode(content, file, flags.encoding)
     if text.startswith("```"):
         # Copied from a chat or a web page. The lines stay, for their numbers.
         text = re.sub(r"(?m)^```\w*$", "", text)
     if is_native(text, file):
         raise UserError(f"{file}: this is a Voice Host deck already, and cannot be joined with other files.")
     if is_json(text):
-        return [read_json(text, file, choices.game)]
+        return [read_json(text, file, flags.game)]
     if _has_too_many_lines(text):
         raise UserError(f"{file}: more lines than the limit of {MOST_ENTRIES:,}.")
     locate = partial(_place, file, "line ")
-    if separator := choices.separator or find_separator(text, file):
-        reading = Reading(file, "a table")
-        read_table(read_rows(text, separator, file), locate, reading, choices)
-        return [reading]
+    if separator := flags.separator or find_separator(text, file):
+        document = Document(file, "a table")
+        read_table(read_rows(text, separator, file), locate, document, flags)
+        return [document]
     lines = [(number, kept) for number, line in enumerate(text.split("\n"), 1) if (kept := line.strip())]
-    reading = Reading(file, "a list")
-    read_list(lines, locate, reading)
-    return [reading]
+    document = Document(file, "a list")
+    read_list(lines, locate, document)
+    return [document]
 
 
 def _has_too_many_lines(text: str) -> bool:
@@ -65,14 +65,14 @@ def _has_too_many_lines(text: str) -> bool:
     return sum(bool(line.strip(' ,;\t"')) for line in text.split("\n")) > MOST_ENTRIES
 
 
-def _read_sheets(content: bytes, file: Path, choices: Choices) -> list[Reading]:
-    readings = []
+def _read_sheets(content: bytes, file: Path, flags: ImportFlags) -> list[Document]:
+    documents = []
     for name, rows in read_workbook(content, file):
-        if rows and choices.wants_sheet(name):
-            reading = Reading(file, "a table", tidy(name))
-            read_table(rows, partial(_place, file, f'sheet "{reading.sheet}", row '), reading, choices)
-            readings.append(reading)
-    return readings
+        if rows and flags.wants_sheet(name):
+            document = Document(file, "a table", tidy(name))
+            read_table(rows, partial(_place, file, f'sheet "{document.sheet}", row '), document, flags)
+            documents.append(document)
+    return documents
 
 
 def _place(file: Path, words: str, number: int) -> Place:

@@ -33,7 +33,7 @@ class Entry:
 
 
 @dataclass(slots=True)
-class Part:
+class Group:
     """Entries that belong together: a column, a JSON list, the lines under a heading, a whole text file."""
 
     entries: list[Entry]
@@ -43,19 +43,19 @@ class Part:
 
 
 @dataclass(slots=True)
-class Reading:
+class Document:
     """What was found in one file, or in one sheet of a workbook."""
 
     file: Path
-    shape: str
+    kind: str
     sheet: str = ""
-    parts: list[Part] = field(default_factory=list)
+    groups: list[Group] = field(default_factory=list)
     name: str = ""
     language: str = ""
     packs: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # What is ambiguous, and the flag that settles it. It stops the import only if the sheet is needed.
-    doubt: str = ""
+    ambiguity: str = ""
 
     @property
     def place(self) -> Place:
@@ -63,7 +63,7 @@ class Reading:
 
 
 @dataclass(slots=True)
-class Choices:
+class ImportFlags:
     """The flags of `decks import`. Whatever is empty is worked out from the content."""
 
     name: str = ""

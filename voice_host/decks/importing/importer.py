@@ -6,12 +6,12 @@ from pathlib import Path
 
 from voice_host.decks.importing.cards import CardMaker
 from voice_host.decks.importing.detection import read_file
-from voice_host.decks.importing.entries import Ambiguous, Choices, Entry, Reading
+from voice_host.decks.importing.entries import Ambiguous, Document, Entry, ImportFlags
 from voice_host.decks.importing.packs import keep_packs
 from voice_host.decks.importing.piles import settle_piles
 from voice_host.decks.importing.vocabulary import language_of, name_without_pile, pile_named, roles_of
 from voice_host.decks.limits import MOST_ENTRIES
-from voice_host.decks.source import PILES, Pile, Source
+from voice_host.decks.source import PILES, DeckFile, Pile
 from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
 from voice_host.games.bubbles.cards import BubblesDeck
@@ -22,34 +22,36 @@ _LANGUAGE_SAMPLE = 1000
 _LONGEST_NAME = 100
 
 
-def import_files(files: Sequence[Path], choices: Choices) -> Source:
-    return _assemble(read_files(files, choices), choices)
+def import_files(files: Sequence[Path], flags: ImportFlags) -> DeckFile:
+    return _assemble(read_files(files, flags), flags)
 
 
-def import_with_sibling(file: Path) -> Source:
+def import_with_sibling(file: Path) -> DeckFile:
     """A file that holds only one pile is joined by its other half, as black.txt is by white.txt."""
-    choices = Choices()
+    flags = ImportFlags()
     try:
-        readings = read_files([file], choices)
-        if _missing_pile(readings) and (sibling := _sibling(file)):
-            readings = read_files([file, sibling], choices)
+        documents = read_files([file], flags)
+        if _missing_pile(documents) and (sibling := _sibling(file)):
+            documents = read_files([file, sibling], flags)
     except Ambiguous as error:
         raise UserError(f"{error} That takes `voice-host decks import`.") from None
-    return _assemble(readings, choices)
+    return _assemble(documents, flags)
 
 
-def read_files(files: Sequence[Path], choices: Choices) -> list[Reading]:
-    readings = [reading for file in files for reading in read_file(file, choices)]
+def read_files(files: Sequence[Path], flags: ImportFlags) -> list[Document]:
+    documents = [document for file in files for document in read_file(file, flags)]
     try:
-        settle_piles(readings, choices)
+        settle_piles(documents, flags)
     finally:
         # A misspelt flag is the likelier cause of any doubt.
-        if unmatched := choices.unmatched():
+        if unmatched := flags.unmatched():
             raise UserError(f"{files[0]}: {unmatched[0]} names no file, sheet, column or type here.")
     for file in files:
-        if not any(part.entries for reading in readings if reading.file == file for part in reading.parts):
+        if not any(
+            group.entries for document in documents if document.file == file for group in document.groups
+        ):
             raise UserError(f"{file}: there are no cards in this file.")
-    return readings
+    return documents
 
 
 def _sibling(file: Path) -> Path | None:
@@ -71,60 +73,64 @@ def _sibling(file: Path) -> Path | None:
     return found[0] if len(found) == 1 else None
 
 
-def _entries(readings: list[Reading], pile: Pile) -> list[Entry]:
+def _entries(documents: list[Document], pile: Pile) -> list[Entry]:
     return [
-        entry for reading in readings for part in reading.parts if part.pile == pile for entry in part.entries
+        entry
+        for document in documents
+        for group in document.groups
+        if group.pile == pile
+        for entry in group.entries
     ]
 
 
-def _is_story(readings: list[Reading]) -> bool:
-    return any(part.story for reading in readings for part in reading.parts)
+def _is_story(documents: list[Document]) -> bool:
+    return any(group.story for document in documents for group in document.groups)
 
 
-def _missing_pile(readings: list[Reading]) -> Pile | None:
-    needed = PILES[1:] if _is_story(readings) else PILES
-    return next((pile for pile in needed if not _entries(readings, pile)), None)
+def _missing_pile(documents: list[Document]) -> Pile | None:
+    needed = PILES[1:] if _is_story(documents) else PILES
+    return next((pile for pile in needed if not _entries(documents, pile)), None)
 
 
-def _assemble(readings: list[Reading], choices: Choices) -> Source:
-    _check_game(readings, choices)
-    pack_notes = keep_packs(readings, choices.packs)
-    if missing := _missing_pile(readings):
-        raise UserError(_without_pile(missing, readings, choices))
-    file = readings[0].file
-    if sum(len(part.entries) for reading in readings for part in reading.parts) > MOST_ENTRIES:
+def _assemble(documents: list[Document], flags: ImportFlags) -> DeckFile:
+    _check_game(documents, flags)
+    pack_notes = keep_packs(documents, flags.packs)
+    if missing := _missing_pile(documents):
+        raise UserError(_without_pile(missing, documents, flags))
+    file = documents[0].file
+    if sum(len(group.entries) for document in documents for group in document.groups) > MOST_ENTRIES:
         raise UserError(f"{file}: the files together have more entries than the limit of {MOST_ENTRIES:,}.")
-    name = tidy(choices.name or readings[0].name or _name_of(readings))[:_LONGEST_NAME]
-    language, language_notes = _language(readings, choices)
-    maker = CardMaker(choices)
+    name = tidy(flags.name or documents[0].name or _name_of(documents))[:_LONGEST_NAME]
+    language, language_notes = _language(documents, flags)
+    maker = CardMaker(flags)
     deck: Deck
-    if _is_story(readings):
-        deck = StoryDeck(name, language, maker.story_cards(_entries(readings, "cards")))
+    if _is_story(documents):
+        deck = StoryDeck(name, language, maker.story_cards(_entries(documents, "cards")))
     else:
-        bubbles = maker.bubbles(_entries(readings, "bubbles"))
-        deck = BubblesDeck(name, language, bubbles, maker.picture_cards(_entries(readings, "cards")))
+        bubbles = maker.bubbles(_entries(documents, "bubbles"))
+        deck = BubblesDeck(name, language, bubbles, maker.picture_cards(_entries(documents, "cards")))
         if not deck.bubbles or not deck.cards:
             example = maker.skipped[0 if not deck.bubbles else -1]
             raise UserError(
                 f"{file}: none of the {'cards' if deck.bubbles else 'bubbles'} can be played. "
                 f"The one at {example.place().spot} is skipped because {example.reason}."
             )
-    notes = [*map(_account, readings), *pack_notes, *maker.notes, *language_notes]
-    return Source(deck, file, maker.place_of, tuple(maker.skipped), tuple(maker.repeats), tuple(notes))
+    notes = [*map(_report, documents), *pack_notes, *maker.notes, *language_notes]
+    return DeckFile(deck, file, maker.place_of, tuple(maker.skipped), tuple(maker.repeats), tuple(notes))
 
 
-def _check_game(readings: list[Reading], choices: Choices) -> None:
-    if choices.game != "story" and not _is_story(readings):
+def _check_game(documents: list[Document], flags: ImportFlags) -> None:
+    if flags.game != "story" and not _is_story(documents):
         return
-    for reading in readings:
-        if not all(part.story for part in reading.parts):
-            raise UserError(f"{reading.place}: this has no colours, so it cannot be part of a Story deck.")
+    for document in documents:
+        if not all(group.story for group in document.groups):
+            raise UserError(f"{document.place}: this has no colours, so it cannot be part of a Story deck.")
 
 
-def _without_pile(missing: Pile, readings: list[Reading], choices: Choices) -> str:
-    files = list(dict.fromkeys(reading.file for reading in readings))
+def _without_pile(missing: Pile, documents: list[Document], flags: ImportFlags) -> str:
+    files = list(dict.fromkeys(document.file for document in documents))
     start = f"{', '.join(map(str, files))}: found no {missing}"
-    if choices.packs:
+    if flags.packs:
         return f"{start} in the chosen packs. Add another with --pack."
     if len(files) == 1 and (sibling := _sibling(files[0])):
         return f"{start}. They seem to be in {sibling}: give both files to `voice-host decks import`."
@@ -135,26 +141,26 @@ def _without_pile(missing: Pile, readings: list[Reading], choices: Choices) -> s
     )
 
 
-def _name_of(readings: list[Reading]) -> str:
+def _name_of(documents: list[Document]) -> str:
     """Two files are named after their piles, so the deck is named after what they share, or their folder."""
-    file = readings[0].file
+    file = documents[0].file
     stem = file.name.partition(".")[0] or file.name
-    if all(reading.file == file for reading in readings):
+    if all(document.file == file for document in documents):
         return file.stem
     return " ".join(name_without_pile(stem)) or file.absolute().parent.name or stem
 
 
-def _language(readings: list[Reading], choices: Choices) -> tuple[str, list[str]]:
-    if choices.language:
-        return choices.language, []
-    for reading in readings:
-        if declared := re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", reading.language.lower()):
+def _language(documents: list[Document], flags: ImportFlags) -> tuple[str, list[str]]:
+    if flags.language:
+        return flags.language, []
+    for document in documents:
+        if declared := re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", document.language.lower()):
             return declared[1], []
-    texts = [entry.text[:200] for pile in PILES for entry in _entries(readings, pile)[:_LANGUAGE_SAMPLE]]
+    texts = [entry.text[:200] for pile in PILES for entry in _entries(documents, pile)[:_LANGUAGE_SAMPLE]]
     code = language_of(texts)
     basis = "going by the words" if code else "as the words do not tell"
     return code or "en", [f'The language is "{code or "en"}", {basis}. --language sets another.']
 
 
-def _account(reading: Reading) -> str:
-    return " ".join([f"Read {reading.place} as {reading.shape}.", *reading.notes])
+def _report(document: Document) -> str:
+    return " ".join([f"Read {document.place} as {document.kind}.", *document.notes])

@@ -7,7 +7,7 @@ from typing import Any
 
 import pyjson5
 
-from voice_host.decks.importing.entries import Entry, Part, Reading
+from voice_host.decks.importing.entries import Document, Entry, Group
 from voice_host.decks.importing.json_lines import JsonPath, lines_of_list_items
 from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type
 from voice_host.decks.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING
@@ -33,16 +33,16 @@ def is_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_json(text: str, file: Path, game: str) -> Reading:
-    document = _parsed(text, file)
+def read_json(text: str, file: Path, game: str) -> Document:
+
     walk = _Walk(text, file, game)
-    walk.visit(document, (), "")
-    if not walk.reading.parts:
+    walk.visit(_parsed(text, file), (), "")
+    if not walk.document.groups:
         raise UserError(
             f'{file}: this JSON holds no deck. It needs lists such as "black" and "white", '
             '"calls" and "responses", or "bubbles" and "cards".'
         )
-    return walk.reading
+    return walk.document
 
 
 def _parsed(text: str, file: Path) -> Any:
@@ -82,7 +82,7 @@ class _Walk:
     def __init__(self, text: str, file: Path, game: str) -> None:
         self._text = text
         self._game = game
-        self.reading = Reading(file, "JSON")
+        self.document = Document(file, "JSON")
         # The compact form keeps all cards in two lists, and each pack points into them.
         self._shared: dict[Pile, list[Entry]] = {}
         self._packs: set[str] = set()
@@ -96,7 +96,7 @@ class _Walk:
         line = self._lines.get(path, 1)
         item = f"entry {int(path[-1]) + 1}" + (f" of {tidy(str(path[-2]))}" if len(path) > 1 else "")
         spot = f"line {line}" if line > 1 else item
-        return Place(self.reading.file, spot)
+        return Place(self.document.file, spot)
 
     def visit(self, value: Any, path: JsonPath, pack: str) -> None:
         if isinstance(value, dict):
@@ -113,8 +113,8 @@ class _Walk:
         fields = _fields(table)
         name = _word(fields, _NAME_KEYS)
         if not path:
-            self.reading.name = name
-        self.reading.language = self.reading.language or _word(fields, ("language", "lang", "locale"))
+            self.document.name = name
+        self.document.language = self.document.language or _word(fields, ("language", "lang", "locale"))
         piles = {
             key: pile
             for key, value in table.items()
@@ -137,22 +137,22 @@ class _Walk:
     def _add_list(self, items: list[Any], path: JsonPath, pile: Pile | None, pack: str) -> None:
         self._count(len(items))
         locate, packs = self._locate, self._pack(pack)
-        parts: dict[Pile | None, Part] = {}
+        groups: dict[Pile | None, Group] = {}
         entries = []
         for index, item in enumerate(items):
             entry = Entry("", (*path, index), locate, packs=packs.copy())
             own_pile = self._fill(entry, item)
             entries.append(entry)
             kind = pile or own_pile
-            if kind not in parts:
-                parts[kind] = Part([], kind)
-            parts[kind].entries.append(entry)
+            if kind not in groups:
+                groups[kind] = Group([], kind)
+            groups[kind].entries.append(entry)
         if pile is None and self._is_story(entries):
-            self.reading.parts.append(Part(entries, "cards", story=True))
+            self.document.groups.append(Group(entries, "cards", story=True))
             return
         for entry in entries:
             entry.number = None
-        self.reading.parts.extend(parts.values())
+        self.document.groups.extend(groups.values())
         if pile and len(path) == 1:
             self._shared[pile] = entries
 
@@ -167,7 +167,7 @@ class _Walk:
     def _count(self, entries: int) -> None:
         self._entries_left -= entries
         if self._entries_left < 0:
-            raise UserError(f"{self.reading.file}: more entries than the limit of {MOST_ENTRIES:,}.")
+            raise UserError(f"{self.document.file}: more entries than the limit of {MOST_ENTRIES:,}.")
 
     def _fill(self, entry: Entry, item: Any) -> Pile | None:
         """Returns the pile that the item itself names."""
@@ -196,14 +196,14 @@ class _Walk:
                 self._count(1)
                 fault = "its pack points at a card that is not in the file"
                 missing = Entry(str(index), (*path, position), self._locate, packs=packs, fault=fault)
-                self.reading.parts.append(Part([missing], pile))
+                self.document.groups.append(Group([missing], pile))
             elif entries[index].packs[-1:] != packs:
                 entries[index].packs += packs
 
     def _pack(self, name: str) -> list[str]:
         if name and name not in self._packs:
             self._packs.add(name)
-            self.reading.packs.append(name)
+            self.document.packs.append(name)
         return [name] if name else []
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from voice_host.decks.importing.entries import Entry, Part, Reading
-from voice_host.decks.importing.markup import ends_a_sentence, is_like_a_bubble
+from voice_host.decks.importing.entries import Document, Entry, Group
+from voice_host.decks.importing.markup import ends_a_sentence, is_like_a_prompt
 from voice_host.decks.importing.vocabulary import colour_named, is_label, pile_named, pile_of_type
 from voice_host.decks.source import Pile, Place
 from voice_host.decks.texts import quoted
@@ -16,23 +16,23 @@ _MARKED_HEADING = re.compile(r"(?:#+ |[#=*-]{2,} ?)([^#=*:-]{2,40}?):? ?[#=*-]*|
 _LIST_MARKER = re.compile(r"(?:[-*•+]|\d{1,6}[.):])\s+")
 
 
-def read_list(lines: list[Line], locate: Callable[[int], Place], reading: Reading) -> None:
+def read_list(lines: list[Line], locate: Callable[[int], Place], document: Document) -> None:
     """`lines` are the ones that are not empty, with their numbers."""
     lines = _without_markers(lines)
     headings = _headings(lines)
-    parts = [Part([])]
+    groups = [Group([])]
     previous = 0
     for number, text in lines:
         if number in headings:
-            parts.append(Part([], headings[number]))
+            groups.append(Group([], headings[number]))
         elif not _COMMENT.match(text):
-            parts[-1].entries.append(Entry(text, number, locate, after_blank=number > previous + 1))
+            groups[-1].entries.append(Entry(text, number, locate, after_blank=number > previous + 1))
             previous = number
-    opening = parts[0].entries
+    opening = groups[0].entries
     title_lines = _title_lines(opening, above_heading=bool(headings))
-    reading.notes += [f"Took {quoted(entry.text)} for a title." for entry in opening[:title_lines]]
+    document.notes += [f"Took {quoted(entry.text)} for a title." for entry in opening[:title_lines]]
     del opening[:title_lines]
-    reading.parts += [part for part in parts if part.entries]
+    document.groups += [group for group in groups if group.entries]
 
 
 def _without_markers(lines: list[Line]) -> list[Line]:
@@ -72,7 +72,7 @@ def _could_be_heading(text: str) -> bool:
 
 def _title_lines(opening: list[Entry], above_heading: bool) -> int:
     """How many of the first lines are no cards."""
-    if above_heading and len(opening) <= 3 and not any(is_like_a_bubble(entry.text) for entry in opening):
+    if above_heading and len(opening) <= 3 and not any(is_like_a_prompt(entry.text) for entry in opening):
         return len(opening)
     following = opening[1:6]
     if len(following) < 2 or not _is_bare(opening[0].text):
@@ -83,4 +83,4 @@ def _title_lines(opening: list[Entry], above_heading: bool) -> int:
 
 
 def _is_bare(text: str) -> bool:
-    return not ends_a_sentence(text) and not is_like_a_bubble(text)
+    return not ends_a_sentence(text) and not is_like_a_prompt(text)

@@ -46,7 +46,7 @@ def plain_text(raw: str) -> str:
     return tidy(raw)
 
 
-def bubble_text(plain: str, among_underscores: bool = False) -> str:
+def prompt_text(plain: str, among_underscores: bool = False) -> str:
     """`among_underscores`: most of the deck has underscore gaps, so dots in a question are only a pause."""
     text = with_plain_gaps(plain)
     if GAP not in text:
@@ -86,7 +86,7 @@ def is_question(raw: str) -> bool:
     return bool(_ENDS_AS_QUESTION.search(raw[-8:]))
 
 
-def is_like_a_bubble(raw: str) -> bool:
+def is_like_a_prompt(raw: str) -> bool:
     return is_question(raw) or "..." in raw or "…" in raw or has_gap(raw)
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from voice_host.decks.importing.columns import Column, columns_of, picks_in, split_off_header, whole_number
-from voice_host.decks.importing.entries import Choices, Entry, Part, Reading
+from voice_host.decks.importing.entries import Document, Entry, Group, ImportFlags
 from voice_host.decks.importing.grid import Row
 from voice_host.decks.importing.lists import read_list
-from voice_host.decks.importing.markup import is_like_a_bubble
+from voice_host.decks.importing.markup import is_like_a_prompt
 from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type, roles_of
 from voice_host.decks.source import Pile, Place
 from voice_host.decks.texts import quoted, tidy
@@ -21,26 +21,28 @@ class _Doubt(Exception):
     """What is ambiguous, and the flag that settles it."""
 
 
-def read_table(rows: list[Row], locate: Callable[[int], Place], reading: Reading, choices: Choices) -> None:
-    if len({index for row in rows for index in row.cells}) == 1 and choices.header is None:
-        read_list([(row.number, text) for row in rows for text in row.cells.values()], locate, reading)
+def read_table(
+    rows: list[Row], locate: Callable[[int], Place], document: Document, flags: ImportFlags
+) -> None:
+    if len({index for row in rows for index in row.cells}) == 1 and flags.header is None:
+        read_list([(row.number, text) for row in rows for text in row.cells.values()], locate, document)
         return
     rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells.values()))]
-    titles, header, body = split_off_header(rows, choices)
-    reading.notes += [f"Took {quoted(' '.join(row.cells.values()))} for a title." for row in titles]
+    titles, header, body = split_off_header(rows, flags)
+    document.notes += [f"Took {quoted(' '.join(row.cells.values()))} for a title." for row in titles]
     if header:
-        reading.notes.append(f"Took {quoted(', '.join(header.cells.values()))} for the header.")
-    table = _Table(body, columns_of(body, header), locate, choices)
+        document.notes.append(f"Took {quoted(', '.join(header.cells.values()))} for the header.")
+    table = _Table(body, columns_of(body, header), locate, flags)
     try:
-        reading.parts += table.parts()
+        document.groups += table.groups()
     except _Doubt as doubt:
-        reading.doubt = str(doubt)
-    reading.packs += dict.fromkeys(
-        pack for part in reading.parts for entry in part.entries for pack in entry.packs
+        document.ambiguity = str(doubt)
+    document.packs += dict.fromkeys(
+        pack for group in document.groups for entry in group.entries for pack in entry.packs
     )
-    reading.notes += table.notes
+    document.notes += table.notes
     if unread := [column for column in table.columns if column.index not in table.used]:
-        reading.notes.append(f"Did not read {_listed(unread)}.")
+        document.notes.append(f"Did not read {_listed(unread)}.")
 
 
 def _listed(columns: list[Column]) -> str:
@@ -55,11 +57,11 @@ def _nearest(columns: Iterable[Column], to: Column) -> Column | None:
 
 class _Table:
     def __init__(
-        self, rows: list[Row], columns: list[Column], locate: Callable[[int], Place], choices: Choices
+        self, rows: list[Row], columns: list[Column], locate: Callable[[int], Place], flags: ImportFlags
     ) -> None:
         self._rows = rows
         self._locate = locate
-        self._choices = choices
+        self._flags = flags
         self.columns = columns
         self.used: set[int] = set()
         self.notes: list[str] = []
@@ -67,21 +69,21 @@ class _Table:
     def _with_role(self, *roles: str) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
 
-    def parts(self) -> list[Part]:
+    def groups(self) -> list[Group]:
         if colours := self._story_colours():
             return [self._story(colours)]
         types = [column for column in self._with_role("label") if column.share(pile_of_type) > 0.6]
         if not types and len(self._with_role(*_TEXT_ROLES)) == 1:
             types = self._with_role("type")
         if types and not (self._with_role("bubbles") and self._with_role("cards")):
-            return [part for column in types for part in self._by_type(column, types)]
+            return [group for column in types for group in self._by_type(column, types)]
         return self._by_column()
 
     def _story_colours(self) -> Column | None:
         columns = [column for column in self._with_role("label") if column.share(colour_named) >= 0.5]
-        if self._choices.game == "story" and not columns:
+        if self._flags.game == "story" and not columns:
             raise _Doubt(f"a Story deck needs a column of colours: {', '.join(COLOURS)}")
-        if self._choices.game == "bubbles" or not columns or self._with_role("bubbles"):
+        if self._flags.game == "bubbles" or not columns or self._with_role("bubbles"):
             return None
         # Further columns of colours hold the two associated ones.
         main = columns[0]
@@ -89,9 +91,9 @@ class _Table:
         is_catalogue = (
             self._with_role("number", "count") and len(self._with_role(*_TEXT_ROLES, "description")) < 2
         )
-        return main if self._choices.game or has_story_colour or is_catalogue else None
+        return main if self._flags.game or has_story_colour or is_catalogue else None
 
-    def _story(self, colours: Column) -> Part:
+    def _story(self, colours: Column) -> Group:
         text = self._text_column(self.columns, ("description", "text", "cards", "card", ""))
         numbers = next(iter(self._with_role("number") or self._with_role("count")), None)
         self.used |= {column.index for column in (colours, text, numbers) if column}
@@ -103,16 +105,16 @@ class _Table:
             # Numbers are often filled down past the last card.
             if entry.text or entry.colour:
                 entries.append(entry)
-        return Part(entries, "cards", story=True)
+        return Group(entries, "cards", story=True)
 
     def _text_column(self, columns: list[Column], roles: tuple[str, ...]) -> Column | None:
         for column in columns:
-            if self._choices.is_text(*column.names):
+            if self._flags.is_text(*column.names):
                 return column
         for role in roles:
             found = [column for column in columns if column.role == role]
             if len(found) > 1:
-                found = [column for column in found if column.share(is_like_a_bubble) > 0.1] or found
+                found = [column for column in found if column.share(is_like_a_prompt) > 0.1] or found
             if len(found) > 1:
                 raise _Doubt(
                     f"the cards' text could be in any of {_listed(found)}. Name it with --text COLUMN"
@@ -121,7 +123,7 @@ class _Table:
                 return found[0]
         return None
 
-    def _by_type(self, types: Column, all_types: list[Column]) -> Iterator[Part]:
+    def _by_type(self, types: Column, all_types: list[Column]) -> Iterator[Group]:
         beside = self.columns
         if len(all_types) > 1:
             # Several lists side by side, each with its type first.
@@ -132,38 +134,38 @@ class _Table:
             return
         self.used.add(types.index)
         are_known = types.role == "label"
-        parts: dict[str, Part] = {}
+        groups: dict[str, Group] = {}
         kind = ""
         for row, entry in self._entries(text, self._numbers_for([text]).get(text.index), beside):
             # A merged cell, or a type written only once, holds for the rows below.
             kind = row.cells.get(types.index, kind)
-            if kind not in parts:
-                parts[kind] = Part([], self._choices.pile_for(kind) or pile_of_type(kind))
-            if are_known and not parts[kind].pile:
+            if kind not in groups:
+                groups[kind] = Group([], self._flags.pile_for(kind) or pile_of_type(kind))
+            if are_known and not groups[kind].pile:
                 entry.fault = f"its type {quoted(kind)} is not known (name it with --bubbles or --cards)"
-            parts[kind].entries.append(entry)
+            groups[kind].entries.append(entry)
         # Types that mean the same are one list, in the order of the file.
-        for pile in dict.fromkeys(part.pile for part in parts.values() if part.pile):
-            entries = (entry for part in parts.values() if part.pile == pile for entry in part.entries)
-            yield Part(sorted(entries, key=lambda entry: entry.spot), pile)
-        yield from (part for part in parts.values() if not part.pile)
+        for pile in dict.fromkeys(group.pile for group in groups.values() if group.pile):
+            entries = (entry for group in groups.values() if group.pile == pile for entry in group.entries)
+            yield Group(sorted(entries, key=lambda entry: entry.spot), pile)
+        yield from (group for group in groups.values() if not group.pile)
 
-    def _by_column(self) -> list[Part]:
+    def _by_column(self) -> list[Group]:
         piles = self._piles_of_columns()
         texts = [column for column in self.columns if column.index in piles]
         numbers = self._numbers_for(texts)
-        parts = []
+        groups = []
         for text in texts:
             entries = self._entries(text, numbers.get(text.index), self.columns)
-            parts.append(Part([entry for _, entry in entries], piles[text.index]))
-        return parts
+            groups.append(Group([entry for _, entry in entries], piles[text.index]))
+        return groups
 
     def _piles_of_columns(self) -> dict[int, Pile | None]:
         piles: dict[int, Pile | None] = {}
         for column in self.columns:
-            if pile := self._choices.pile_for(*column.names):
+            if pile := self._flags.pile_for(*column.names):
                 piles[column.index] = pile
-            elif self._choices.is_text(*column.names):
+            elif self._flags.is_text(*column.names):
                 return {column.index: None}
         free = [column for column in self._with_role(*_TEXT_ROLES) if column.index not in piles]
         if not piles and len(free) == 1:
@@ -171,7 +173,7 @@ class _Table:
             return {free[0].index: pile_of_type(free[0].role) if says_pile else None}
         if "bubbles" not in piles.values():
             found = [column for column in free if column.role == "bubbles"] or [
-                column for column in free if column.role != "cards" and column.share(is_like_a_bubble) > 0.5
+                column for column in free if column.role != "cards" and column.share(is_like_a_prompt) > 0.5
             ]
             piles |= {column.index: "bubbles" for column in found}
         free = [column for column in free if column.index not in piles and column.role != "bubbles"]
@@ -195,14 +197,14 @@ class _Table:
 
     def _numbers_for(self, texts: list[Column]) -> dict[int, Column]:
         """The column of printed numbers that goes with each column of texts."""
-        insisted = self._choices.numbers == "printed"
+        insisted = self._flags.numbers == "printed"
         numbers = self._with_role("number") or (self._with_role("count") if insisted else [])
-        if self._choices.numbers == "order" or not numbers:
+        if self._flags.numbers == "order" or not numbers:
             return {}
         if len(numbers) == len(texts) > 1:
             return {text.index: column for text, column in zip(texts, numbers, strict=True)}
         holds_both_piles = len(texts) > 1 or self._with_role("label", "type")
-        counts_rows = all(whole_number(cell) == place for place, cell in enumerate(numbers[0].cells, 1))
+        counts_rows = all(whole_number(cell) == row for row, cell in enumerate(numbers[0].cells, 1))
         if holds_both_piles and counts_rows and len(numbers) == 1 and not insisted:
             self.used.add(numbers[0].index)
             self.notes.append(

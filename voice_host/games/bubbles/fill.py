@@ -63,13 +63,13 @@ def fill(
     if GAP not in text:
         return " ".join([text, *(_closed(capitalised(card.text)) for card in cards)])
     said, *rests = text.split(GAP)
-    for place, rest in enumerate(rests):
-        if place >= len(cards):
+    for index, rest in enumerate(rests):
+        if index >= len(cards):
             word = blank or facts.blank
             said += (capitalised(word) if _SENTENCE_START.search(said) else word) + rest
             continue
-        form = bubble.gaps[place] if place < len(bubble.gaps) else ""
-        said = _with_card(said, cards[place], form, rest, facts.fill, capitals or Capitals())
+        form = bubble.gaps[index] if index < len(bubble.gaps) else ""
+        said = _with_card(said, cards[index], form, rest, facts.fill, capitals or Capitals())
     return _closed(said.strip())
 
 
