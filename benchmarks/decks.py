@@ -19,15 +19,15 @@ import zipfile
 from itertools import zip_longest
 from pathlib import Path
 
+from voice_host.cli.games import load_deck
 from voice_host.decks import limits
-from voice_host.decks.loading import load_deck
 
 # Prints the step's seconds and the memory that it added, after the imports.
 CHILD = """
 import contextlib, io, re, sys, time, tomllib
 from voice_host.cli import decks
 from voice_host.cli import main
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) / 1000

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voice_host.cli.games import GAMES
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import GAMES, load_deck
 from voice_host.engine.messages import Command
 from voice_host.engine.table import Table
 from voice_host.grammar.automaton import Match

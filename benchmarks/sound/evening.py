@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 from voice_host.grammar.numbers import number_words
 
 PLAYERS = ("Anna", "Ben", "Cleo", "Oscar")

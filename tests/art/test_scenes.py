@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 from voice_host.games.story.art import library
 from voice_host.games.story.art.scenes import MOST_FIGURES, character_svg, scene_svg, unknown_words
 from voice_host.games.story.cards import CHARACTERS, COLOURS, Scene

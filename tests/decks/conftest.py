@@ -3,7 +3,7 @@ from typing import NamedTuple
 import pytest
 
 from voice_host.cli import main
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 
 
 class Outcome(NamedTuple):

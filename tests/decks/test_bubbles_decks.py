@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 from rapidfuzz import fuzz
 
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 from voice_host.engine.cards import GAP
 from voice_host.games.bubbles.fill import fill
 from voice_host.grammar.sounds import alike_pairs, sound_key

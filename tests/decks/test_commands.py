@@ -5,7 +5,8 @@ import json
 import pytest
 
 from tests.decks.making import FIXTURES, SAMPLES
-from voice_host.decks.loading import built_in_decks, load_deck
+from voice_host.cli.games import load_deck
+from voice_host.decks.loading import built_in_decks
 
 SAMPLE = SAMPLES / "crcast.json"
 FAULTY = """\

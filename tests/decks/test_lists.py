@@ -3,7 +3,7 @@
 import pytest
 
 from tests.decks.making import BUBBLES, CARDS, PROMPTS, texts
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 
 
 def lines(*runs):

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.decks.making import FIXTURES
-from voice_host.decks.loading import built_in_decks, load_deck
+from voice_host.cli.games import load_deck
+from voice_host.decks.loading import built_in_decks
 from voice_host.decks.writing import native_text
 from voice_host.errors import UserError
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
@@ -45,7 +46,9 @@ def test_a_story_deck_borrows_its_pictures():
 
 @pytest.mark.parametrize("name", built_in_decks())
 def test_a_deck_is_written_without_loss_under_any_file_name(save, name):
-    assert load_deck(save("copy.json", native_text(load_deck(name)).encode("utf-16"))) == load_deck(name)
+    assert load_deck(
+        save("copy.json", native_text(load_deck(name), name.partition("-")[0]).encode("utf-16"))
+    ) == load_deck(name)
 
 
 def test_the_examples_in_the_manual_are_sound(save, decks):

@@ -12,8 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.decks.making import FIXTURES, SAMPLES, ods, texts, xlsx
-from voice_host.decks.checks import check_deck
-from voice_host.decks.loading import load_deck, open_deck
+from voice_host.cli.games import deck_formats, load_deck, open_deck
 from voice_host.decks.texts import tidy, wording
 from voice_host.decks.writing import native_text
 from voice_host.engine.cards import GAP
@@ -71,8 +70,9 @@ def loads_or_is_refused(file):
     with contextlib.suppress(UserError):
         source = open_deck(file)
         assert source.deck.cards
-        assert all(finding.message.isprintable() for finding in check_deck(source, 4))
-        assert all(str(source.place_of("cards", card.number).spot) for card in source.deck.cards)
+        findings = deck_formats()[source.game].check(source, 4)
+        assert all(finding.message.isprintable() for finding in findings)
+        assert all(str(source.place_of(card).spot) for card in source.deck.cards)
 
 
 @settings(max_examples=40)
@@ -85,8 +85,8 @@ def test_what_is_saved_comes_back(saved, piles):
 @given(st.text(st.characters(exclude_categories=["Cn", "Cs", "Co"]), max_size=20).map(tidy).filter(bool))
 def test_any_text_is_written_as_text(saved, text):
     deck = BubblesDeck(text, "en", (Bubble(1, "Who?"),), (PictureCard(1, text, forms={text: text}),))
-    assert tomllib.loads(native_text(deck))["cards"][0]["text"] == text
-    assert load_deck(saved(native_text(deck))) == deck
+    assert tomllib.loads(native_text(deck, "bubbles"))["cards"][0]["text"] == text
+    assert load_deck(saved(native_text(deck, "bubbles"))) == deck
 
 
 @settings(max_examples=300)

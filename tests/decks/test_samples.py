@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.decks.making import BUBBLES, CARDS, SAMPLES, texts
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 from voice_host.games.bubbles.fill import Capitals, fill
 
 HALVES = ["prompts.txt", "answers.txt"]

@@ -8,8 +8,8 @@ import pytest
 
 from tests.hearing.speaking import among_talkers, grammar, listening, moment, moves, recording, say
 from voice_host.audio.types import SAMPLE_RATE
+from voice_host.cli.games import load_deck
 from voice_host.config import ListeningSettings
-from voice_host.decks.loading import load_deck
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.vocabulary import Vocabulary

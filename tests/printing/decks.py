@@ -1,9 +1,36 @@
 """Small decks to print."""
 
+from voice_host.cli.games import GAMES
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 from voice_host.games.story.cards import COLOURS, StoryCard, StoryDeck
-from voice_host.printing.pdf import print_cards
-from voice_host.printing.selection import choose
+from voice_host.printing import braille, pdf, selection
+from voice_host.printing.codes import code_text
+
+
+def printer(deck):
+    return next(game for game in GAMES.values() if game.deck_type is type(deck)).printer()(deck)
+
+
+def print_cards(deck, *options, **named):
+    return pdf.print_cards(printer(deck), *options, **named)
+
+
+def print_stickers(deck, *options):
+    return pdf.print_stickers(printer(deck), *options)
+
+
+def braille_labels(deck, *options, **named):
+    return braille.braille_labels(printer(deck), *options, **named)
+
+
+def choose(deck, cards=None, bubbles=None):
+    numbers = {pile: given for pile, given in (("bubbles", bubbles), ("cards", cards)) if given is not None}
+    return selection.choose(printer(deck), "sample", numbers).deck
+
+
+def code_of(card, language="en"):
+    deck = story_deck([], language) if isinstance(card, StoryCard) else bubbles_deck(language=language)
+    return code_text(printer(deck).label(card))
 
 
 def bubbles_deck(bubbles=(), cards=(), language="en", picture="🦙"):

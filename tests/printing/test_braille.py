@@ -2,10 +2,10 @@ import subprocess
 
 import pytest
 
-from tests.printing.decks import bubbles_deck, story_deck
-from voice_host.decks.loading import load_deck
+from tests.printing.decks import braille_labels, bubbles_deck, story_deck
+from voice_host.cli.games import load_deck
 from voice_host.errors import UserError
-from voice_host.printing.braille import PAGE_LINES, braille_labels
+from voice_host.printing.braille import PAGE_LINES
 from voice_host.printing.formats import LARGE_CARDS, STANDARD_CARDS
 
 

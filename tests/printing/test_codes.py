@@ -3,16 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.printing import paper
-from tests.printing.decks import bubbles_deck, chosen_cards_pdf
-from voice_host.decks.loading import built_in_decks, load_deck
+from tests.printing.decks import bubbles_deck, chosen_cards_pdf, code_of, print_cards, print_stickers, printer
+from voice_host.cli.games import load_deck
+from voice_host.decks.loading import built_in_decks
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 from voice_host.games.story.cards import StoryCard
 from voice_host.printing.codes import MOST_CODE_BYTES, code_text, draw_code
-from voice_host.printing.pdf import print_cards, print_stickers
-from voice_host.printing.selection import faces_of
-from voice_host.printing.words import load_words
 
-WORDS = {language: load_words(language) for language in ("en", "de")}
 LONG_TEXTS = ["a very long story " * 55, "W" * 1000, "größer „als“ " * 70, "🦙" * 300, "x" * 184]
 
 
@@ -31,16 +28,16 @@ LONG_TEXTS = ["a very long story " * 55, "W" * 1000, "größer „als“ " * 70,
     ],
 )
 def test_a_code_is_a_command(language, face, expected):
-    assert code_text(face, WORDS[language]) == expected
+    assert code_of(face, language) == expected
 
 
 def test_a_long_text_is_cut_at_a_word_and_keeps_its_colour():
-    assert code_text(StoryCard(7, "red", "ladybird " * 99), WORDS["en"]).endswith(" ladybird... (red)")
+    assert code_of(StoryCard(7, "red", "ladybird " * 99)).endswith(" ladybird... (red)")
 
 
 @given(st.integers(1, 999_999), st.text("aä€🦙_. \n\u2028", min_size=1, max_size=40), st.integers(1, 25))
 def test_any_text_gives_one_short_line_with_its_number(number, text, times):
-    line = code_text(Bubble(number, text * times), WORDS["de"])
+    line = code_of(Bubble(number, text * times), "de")
     assert line.startswith(f"Sprechblase {number}: ")
     assert len(line.splitlines()) == 1
     assert len(line.encode()) <= MOST_CODE_BYTES
@@ -52,7 +49,7 @@ def test_the_longest_line_fills_the_largest_code():
 
 
 def codes_of(deck):
-    return sorted(code_text(face, WORDS[deck.language]) for face in faces_of(deck))
+    return sorted(map(code_text, printer(deck).labels()))
 
 
 def scanned(pdf, *flags):

@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.printing.decks import bubbles_deck
+from tests.printing.decks import bubbles_deck, choose
 from voice_host.errors import UserError
-from voice_host.printing.selection import choose
 
 DECK = bubbles_deck(cards="abcdefghi")
 

@@ -4,12 +4,12 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from tests.printing import paper
-from tests.printing.decks import bubbles_deck, story_deck
+from tests.printing.decks import bubbles_deck, print_cards, print_stickers, printer, story_deck
 from tests.printing.paper import Box
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 from voice_host.games.bubbles.cards import Bubble
-from voice_host.printing.pdf import print_cards, print_stickers
-from voice_host.printing.pieces import extra_pieces, styled_words
+from voice_host.printing.pdf import extra_pieces
+from voice_host.printing.printer import styled_words
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 AWKWARD = ["W" * 1000, "one more word " * 70, "Donaudampfschifffahrtsgesellschaftskapitän", "(a) ! " * 60]
@@ -145,7 +145,7 @@ def test_a_story_card_names_its_three_colours(language, red, blue):
 
 @pytest.mark.parametrize("printed", range(9))
 def test_the_cover_and_some_blanks_fill_the_last_sheet(printed):
-    cover, *blanks = extra_pieces(bubbles_deck(), printed, 9)
+    cover, *blanks = extra_pieces(printer(bubbles_deck()), printed, 9)
     assert cover.front["kind"] == "cover"
     assert {blank.front["kind"] for blank in blanks} == {"bubble", "picture"}
     assert 6 <= len(blanks) < 15

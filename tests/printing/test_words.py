@@ -2,6 +2,7 @@ import tomllib
 
 import pytest
 
+from tests.printing.decks import code_of
 from voice_host.cli.games import GAMES
 from voice_host.engine.offers import AllowedCommands, Names, Terms, Words
 from voice_host.games.bubbles.cards import Bubble, PictureCard
@@ -9,8 +10,7 @@ from voice_host.games.story.cards import COLOURS, StoryCard
 from voice_host.language.facts import FOLDER, languages
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_out_of_turn
-from voice_host.printing.codes import code_text
-from voice_host.printing.words import load_words
+from voice_host.printing.printer import load_words
 
 SPOKEN = [language for language in languages() if (FOLDER / language / "commands.toml").exists()]
 TABLE = AllowedCommands(
@@ -24,9 +24,10 @@ TABLE = AllowedCommands(
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_language_has_all_the_words(language):
+@pytest.mark.parametrize("folder", [FOLDER, *(game.folder for game in GAMES.values())])
+def test_every_language_has_all_the_words(language, folder):
     def keys(code):
-        words = tomllib.loads((FOLDER / code / "print.toml").read_text(encoding="utf-8"))
+        words = tomllib.loads((folder / code / "print.toml").read_text(encoding="utf-8"))
         return {
             key: sorted(value) if isinstance(value, dict) else type(value) for key, value in words.items()
         }
@@ -37,7 +38,7 @@ def test_every_language_has_all_the_words(language):
 @pytest.mark.parametrize("game", ["bubbles", "story"])
 @pytest.mark.parametrize("language", SPOKEN)
 def test_the_host_knows_every_phrase_on_the_rules_sheet(language, game):
-    sheet, book = load_words(language)[game], Phrasebook(language, GAMES, game)
+    sheet, book = load_words(GAMES[game].folder, language)["game"], Phrasebook(language, GAMES, game)
     phrases = [phrase for _, *row in sheet["say"] + sheet["wake"] for phrase in row]
     said = [phrase.replace("…", "Anna") for phrase in phrases]
     assert [phrase for phrase in said if not read_out_of_turn(phrase, TABLE, book)] == []
@@ -54,6 +55,6 @@ def test_the_host_knows_every_phrase_on_the_rules_sheet(language, game):
 @pytest.mark.parametrize("language", SPOKEN)
 def test_a_scanned_line_means_the_same_as_its_number(language, game, face):
     book = Phrasebook(language, GAMES, game)
-    command = read_out_of_turn(code_text(face, load_words(language)), TABLE, book)
+    command = read_out_of_turn(code_of(face, language), TABLE, book)
     assert [value for _, value in command.slots] == [42]
     assert ("bubble" in command.name) == isinstance(face, Bubble)

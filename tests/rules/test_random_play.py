@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from tests.evening import new_game
 from tests.rules.random_play import NAMES, offered_command, tried
-from voice_host.cli.games import GAMES
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import GAMES, load_deck
 from voice_host.engine.messages import Command, Refused
 from voice_host.engine.offers import Cue
 from voice_host.engine.table import Table

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.evening import Evening, spoken
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 
 FOLLOWERS = {
     "red": {"red", "orange", "purple"},

@@ -1,7 +1,7 @@
 import re
 
 from tests.evening import Evening, voice_host
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 
 GAME = ("play", "story", "--text", "--players", "Anna,<b>Ben", "--hand", "2")
 TALE = """Anna starts

@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from tests.printing import paper
 from tests.printing.decks import chosen_cards_pdf
-from voice_host.decks.loading import load_deck
+from voice_host.cli.games import load_deck
 
 _DPI = 250
 _TABLE = 110

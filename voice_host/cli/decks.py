@@ -5,27 +5,27 @@ import json
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
 from voice_host import files, paths
-from voice_host.decks.checks import USUAL_PLAYERS, Finding, check_deck, shortages
+from voice_host.cli.games import deck_formats, open_deck
+from voice_host.decks.format import DeckFile, LeftOut
 from voice_host.decks.importing.entries import ImportFlags
 from voice_host.decks.importing.importer import import_files, read_files
 from voice_host.decks.importing.packs import pack_sizes
 from voice_host.decks.limits import MOST_BYTES
-from voice_host.decks.loading import built_in_decks, load_deck, open_deck, open_native, own_decks
-from voice_host.decks.source import DeckFile, LeftOut
+from voice_host.decks.loading import built_in_decks, open_native, own_decks
 from voice_host.decks.texts import counted, quoted, tidy
 from voice_host.decks.writing import native_text
+from voice_host.engine.cards import Deck, piles_of
 from voice_host.errors import UserError
-from voice_host.games.bubbles.cards import BubblesDeck
-from voice_host.games.registry import Deck
-from voice_host.games.story.cards import StoryDeck
 
 _DECK_HELP = "a deck's name, or a file in any format that can be imported"
 _MOST_EXAMPLES = 10
+_USUAL_PLAYERS = 4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     check.set_defaults(action=_check)
     check.add_argument("deck", metavar="DECK", help=_DECK_HELP)
     check.add_argument(
-        "--players", type=_players, default=USUAL_PLAYERS, metavar="N", help="the table's size (default: 4)"
+        "--players", type=_players, default=_USUAL_PLAYERS, metavar="N", help="the table's size (default: 4)"
     )
 
     show = actions.add_parser("show", help="list a deck's cards", allow_abbrev=False)
@@ -52,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _add_import_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    many: dict[str, Any] = {"action": "append", "default": []}
     add("files", nargs="+", type=Path, metavar="FILE", help="JSON, JSON5, text, CSV, TSV, xlsx or ods")
     goal = parser.add_mutually_exclusive_group(required=True)
     goal.add_argument("--output", type=Path, metavar="FILE", help="the deck to write, as TOML")
@@ -59,22 +60,18 @@ def _add_import_arguments(parser: argparse.ArgumentParser) -> None:
     add("--force", action="store_true", help="replace the output if it exists")
     add("--name", default="", help="the deck's name")
     add("--language", type=_language, default="", metavar="CODE", help="such as en or de")
-    add("--pack", action="append", default=[], metavar="NAME", help="take only this pack; repeat for more")
+    add("--pack", dest="packs", **many, metavar="NAME", help="take only this pack; repeat for more")
     add("--two-cards", action="store_true", help="keep bubbles with two gaps: the judge picks two cards")
     add = parser.add_argument_group("if the content does not tell").add_argument
-    add("--game", choices=("bubbles", "story"), default="", help="the game that the deck is for")
+    add("--game", choices=tuple(deck_formats()), default="", help="the game that the deck is for")
     where = "a file, a sheet, a column (header or letter) or a type; may be repeated"
-    add("--bubbles", action="append", default=[], metavar="WHERE", help=f"the bubbles: {where}")
-    add("--cards", action="append", default=[], metavar="WHERE", help=f"the cards: {where}")
+    add("--bubbles", dest="prompts", **many, metavar="WHERE", help=f"the bubbles: {where}")
+    add("--cards", **many, metavar="WHERE", help=f"the cards: {where}")
     add("--text", default="", metavar="COLUMN", help="the column of texts, beside one of types or colours")
-    add("--sheet", action="append", default=[], metavar="NAME", help="read only this sheet; repeat for more")
+    add("--sheet", dest="sheets", **many, metavar="NAME", help="read only this sheet; repeat for more")
     add("--header", type=int, metavar="ROW", help="the header's row, or 0 if there is none")
-    add(
-        "--numbers",
-        choices=("printed", "order"),
-        default="",
-        help="keep the sheet's numbers, or count from 1",
-    )
+    numbers = "keep the sheet's numbers, or count from 1"
+    add("--numbers", choices=("printed", "order"), default="", help=numbers)
     add("--separator", type=_separator, default="", metavar="MARK", help="between cells: one mark, or tab")
     add("--encoding", type=_encoding, default="", metavar="NAME", help="such as cp1250")
 
@@ -113,12 +110,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _size(deck: Deck) -> str:
-    cards = counted(len(deck.cards), "card")
-    return f"{counted(len(deck.bubbles), 'bubble')} and {cards}" if isinstance(deck, BubblesDeck) else cards
+    return " and ".join(counted(len(pile), name[:-1]) for name, pile in piles_of(deck).items())
 
 
-def _summary(deck: Deck) -> str:
-    return f"{'Bubbles' if isinstance(deck, BubblesDeck) else 'Story'}, {deck.language}, {_size(deck)}"
+def _summary(source: DeckFile[Any]) -> str:
+    return f"{source.game.capitalize()}, {source.deck.language}, {_size(source.deck)}"
 
 
 def _list(_: argparse.Namespace) -> int:
@@ -127,7 +123,7 @@ def _list(_: argparse.Namespace) -> int:
     width = max(map(len, decks))
     for name, file in decks.items():
         try:
-            summary = _summary(load_deck(str(file)))
+            summary = _summary(open_deck(str(file)))
         except UserError as error:
             summary = f"cannot be used: {error}"
         print(f"{tidy(name):{width}}  {summary}")
@@ -137,69 +133,43 @@ def _list(_: argparse.Namespace) -> int:
 
 def _check(arguments: argparse.Namespace) -> int:
     source = open_deck(arguments.deck)
-    findings = check_deck(source, arguments.players)
-    findings += _undrawn_words(source)
-    for finding in findings:
-        print(f"{finding.place}: {'warning' if finding.is_warning else 'problem'}: {finding.message}.")
-    warnings = sum(finding.is_warning for finding in findings)
-    problems = len(findings) - warnings
-    verdict = f"{counted(problems, 'problem')}, {counted(warnings, 'warning')}" if findings else "All is well"
-    print(f"{source.deck.name}: {_summary(source.deck)}. {verdict}.")
+    findings = list(deck_formats()[source.game].check(source, arguments.players))
+    for left in source.skipped:
+        print(f"{left.place()}: warning: {quoted(left.text)} is skipped because {left.reason}.")
+    for left in source.repeats:
+        print(f"{left.place()}: warning: {quoted(left.text)} is a duplicate, and is played only once.")
+    for card, message, is_warning in findings:
+        print(f"{source.place_of(card)}: {'warning' if is_warning else 'problem'}: {message}.")
+    problems = sum(not finding.is_warning for finding in findings)
+    warnings = len(findings) - problems + len(source.skipped) + len(source.repeats)
+    counts = f"{counted(problems, 'problem')}, {counted(warnings, 'warning')}"
+    print(f"{source.deck.name}: {_summary(source)}. {counts if problems or warnings else 'All is well'}.")
     return 1 if problems else 0
 
 
-def _undrawn_words(source: DeckFile) -> Iterator[Finding]:
-    if isinstance(source.deck, StoryDeck):
-        from voice_host.games.story.art.scenes import unknown_words
-
-        for card in source.deck.cards:
-            for word in unknown_words(card.scene) if card.scene else ():
-                message = f"nothing is drawn for {quoted(word)} in the scene of card {card.number}"
-                yield Finding(source.place_of("cards", card.number), message, is_warning=True)
-
-
 def _show(arguments: argparse.Namespace) -> int:
-    deck = load_deck(arguments.deck)
+    source = open_deck(arguments.deck)
+    deck = source.deck
+    keys = ("number", "text", "colour") if deck_formats()[source.game].coloured else ("number", "text")
+    piles = {
+        name: [{key: getattr(card, key) for key in keys} for card in pile]
+        for name, pile in piles_of(deck).items()
+    }
     if arguments.json:
-        print(json.dumps(_as_json(deck)))
+        print(json.dumps({"name": deck.name, "language": deck.language} | piles))
         return 0
-    print(f"{deck.name}: {_summary(deck)}.")
-    if isinstance(deck, BubblesDeck):
-        print("", *(f"Bubble {bubble.number}: {bubble.text}" for bubble in deck.bubbles), sep="\n")
-        print("", *(f"Card {card.number}: {card.text}" for card in deck.cards), sep="\n")
-    else:
-        print("", *(f"Card {card.number}, {card.colour}: {card.text}" for card in deck.cards), sep="\n")
+    print(f"{deck.name}: {_summary(source)}.")
+    for name, pile in piles.items():
+        line = "{number}, {colour}: {text}" if "colour" in keys else "{number}: {text}"
+        print("", *(f"{name[:-1].capitalize()} {line.format_map(card)}" for card in pile), sep="\n")
     return 0
 
 
-def _as_json(deck: Deck) -> dict[str, object]:
-    shown: dict[str, object] = {"name": deck.name, "language": deck.language}
-    if isinstance(deck, BubblesDeck):
-        shown["bubbles"] = [{"number": bubble.number, "text": bubble.text} for bubble in deck.bubbles]
-        shown["cards"] = [{"number": card.number, "text": card.text} for card in deck.cards]
-    else:
-        shown["cards"] = [
-            {"number": card.number, "text": card.text, "colour": card.colour} for card in deck.cards
-        ]
-    return shown
-
-
 def _import(arguments: argparse.Namespace) -> int:
-    flags = ImportFlags(
-        name=arguments.name,
-        language=arguments.language,
-        game=arguments.game,
-        packs=tuple(arguments.pack),
-        sheets=tuple(arguments.sheet),
-        bubbles=tuple(arguments.bubbles),
-        cards=tuple(arguments.cards),
-        text=arguments.text,
-        header=arguments.header,
-        numbers=arguments.numbers,
-        two_cards=arguments.two_cards,
-        separator=arguments.separator,
-        encoding=arguments.encoding,
-    )
+    given = {
+        each.name: getattr(arguments, each.name) for each in fields(ImportFlags) if each.name in arguments
+    }
+    flags = ImportFlags(deck_formats(), **given)
     if arguments.list_packs:
         _list_packs(arguments.files, flags)
         return 0
@@ -209,7 +179,7 @@ def _import(arguments: argparse.Namespace) -> int:
     if os.path.lexists(output) and not arguments.force:
         raise UserError(f"{output}: this file already exists. Choose another --output, or add --force.")
     source = _read(arguments.files, flags)
-    content = native_text(source.deck).encode()
+    content = native_text(source.deck, source.game).encode()
     if len(content) > MOST_BYTES:
         raise UserError(f"{output}: the deck would be larger than the limit of {MOST_BYTES / 1e6:g} MB.")
     if output.parent == paths.user_decks():
@@ -219,8 +189,8 @@ def _import(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _read(inputs: list[Path], flags: ImportFlags) -> DeckFile:
-    source = open_native(inputs[0]) if len(inputs) == 1 else None
+def _read(inputs: list[Path], flags: ImportFlags) -> DeckFile[Any]:
+    source = open_native(inputs[0], flags.formats) if len(inputs) == 1 else None
     if source is None:
         return import_files(inputs, flags)
     name, language = tidy(flags.name) or source.deck.name, flags.language or source.deck.language
@@ -234,7 +204,7 @@ def _list_packs(inputs: list[Path], flags: ImportFlags) -> None:
     print("Choose with --pack, by name or number." if packs else "There are no packs to choose from.")
 
 
-def _report(source: DeckFile, output: Path) -> None:
+def _report(source: DeckFile[Any], output: Path) -> None:
     for note in source.notes:
         print(note)
     print(f"Kept {_size(source.deck)}.")
@@ -246,13 +216,13 @@ def _report(source: DeckFile, output: Path) -> None:
             f"Skipped {len(skipped):,}{', each' if len(skipped) > 1 else ''} because {reason}:", skipped
         )
     if source.repeats:
-        _examples(f"Merged {counted(len(source.repeats), 'duplicate')}:", list(source.repeats))
-    for lack in shortages(source.deck, USUAL_PLAYERS):
-        print(f"Warning: {lack}.")
+        _examples(f"Merged {counted(len(source.repeats), 'duplicate')}:", source.repeats)
+    for lack in deck_formats()[source.game].shortages(source.deck, _USUAL_PLAYERS):
+        print(f"Warning: {lack.message}.")
     print(f"Wrote {output}. Give it to `voice-host play` or `voice-host print` as the deck.")
 
 
-def _examples(heading: str, entries: list[LeftOut]) -> None:
+def _examples(heading: str, entries: Sequence[LeftOut]) -> None:
     print(heading)
     for left in entries[:_MOST_EXAMPLES]:
         print(f"  {left.place()}: {quoted(left.text)}")

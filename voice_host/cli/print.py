@@ -4,17 +4,18 @@ import argparse
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from voice_host import files
+from voice_host.cli.games import GAMES, open_deck
 from voice_host.config import load_config
-from voice_host.decks.loading import open_deck
+from voice_host.decks.texts import counted
 from voice_host.errors import UserError
-from voice_host.games.registry import Deck
 from voice_host.printing import formats
 from voice_host.printing.braille import braille_labels
 from voice_host.printing.pdf import print_cards, print_stickers
-from voice_host.printing.selection import choose, faces_of
-from voice_host.printing.words import has_words
+from voice_host.printing.printer import Printer, has_words
+from voice_host.printing.selection import choose
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,16 +39,21 @@ def run(arguments: argparse.Namespace) -> int:
     _check_flags(arguments)
     wake_word = load_config(arguments.config).listening.wake_word
     source = open_deck(arguments.deck)
-    deck = choose(source.deck, arguments.cards, arguments.bubbles)
+    if not (printer_type := GAMES[source.game].printer):
+        raise UserError(f"{arguments.deck}: the cards of {source.game} cannot be printed.")
+    numbers = {
+        pile: given for pile in ("bubbles", "cards") if (given := getattr(arguments, pile)) is not None
+    }
+    printer = choose(printer_type()(source.deck), source.game, numbers)
     for file, suffix in ((arguments.output, ".pdf"), (arguments.braille, ".brf")):
         if file:
             _check_target(file, suffix, source.file)
-    if not has_words(deck.language):
-        _note(f"There are no printed words in the language {deck.language!r}, so English ones are used.")
+    if not has_words(language := source.deck.language):
+        _note(f"There are no printed words in the language {language!r}, so English ones are used.")
     if arguments.braille:
-        _write_braille(deck, arguments)
+        _write_braille(printer, arguments)
     if arguments.output:
-        _write_pdf(deck, arguments, wake_word)
+        _write_pdf(printer, arguments, wake_word)
     return 0
 
 
@@ -80,34 +86,30 @@ def _check_target(file: Path, suffix: str, deck_file: Path) -> None:
         raise UserError(f"{file}: cannot be written: {error.strerror}.") from None
 
 
-def _write_braille(deck: Deck, arguments: argparse.Namespace) -> None:
+def _write_braille(printer: Printer[Any], arguments: argparse.Namespace) -> None:
     card = formats.LARGE_CARDS if arguments.large else formats.STANDARD_CARDS
-    labels = braille_labels(deck, card, *_braille_options(arguments))
+    labels = braille_labels(printer, card, *_braille_options(arguments))
     files.write_whole(arguments.braille, labels.brf)
-    count = _count(len(faces_of(deck)), "braille label")
-    print(f"Wrote {arguments.braille}: {count} on {_count(labels.pages, 'page')}.")
+    count = counted(len(printer.labels()), "braille label")
+    print(f"Wrote {arguments.braille}: {count} on {counted(labels.pages, 'page')}.")
     if labels.too_tall:
         print(f"Too long for a card: {labels.too_tall}. Fold or trim those; the number always comes first.")
 
 
-def _write_pdf(deck: Deck, arguments: argparse.Namespace, wake_word: str) -> None:
+def _write_pdf(printer: Printer[Any], arguments: argparse.Namespace, wake_word: str) -> None:
     if arguments.stickers:
-        printout = print_stickers(deck, arguments.paper)
+        printout = print_stickers(printer, arguments.paper)
         what, how = f"{printout.grid.product} labels", "on one side"
     else:
-        printout = print_cards(deck, arguments.paper, arguments.large, not arguments.no_extras, wake_word)
+        printout = print_cards(printer, arguments.paper, arguments.large, not arguments.no_extras, wake_word)
         what, how = "cards", "on both sides, flipped on the long edge"
     files.write_whole(arguments.output, printout.pdf)
     size = f"{printout.grid.width:g} x {printout.grid.height:g} mm"
     rules = "" if arguments.stickers or arguments.no_extras else ", then the rules"
-    print(f"Wrote {arguments.output}: {_count(printout.sheets, 'sheet')} of {what} ({size}){rules}.")
+    print(f"Wrote {arguments.output}: {counted(printout.sheets, 'sheet')} of {what} ({size}){rules}.")
     print(f"Print it on {arguments.paper.capitalize()} at actual size, {how}.")
     for note in printout.notes:
         _note(note)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _note(text: str) -> None:

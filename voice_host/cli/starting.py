@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from voice_host.cli import flags
-from voice_host.cli.games import GAMES
+from voice_host.cli.games import GAMES, load_deck, open_deck
 from voice_host.config import Config
-from voice_host.decks.loading import built_in_decks, load_deck, open_deck
+from voice_host.decks.format import DeckFile
+from voice_host.decks.loading import built_in_decks
 from voice_host.engine.cards import Deck
 from voice_host.engine.messages import Refused, say
 from voice_host.engine.options import Options
@@ -29,7 +30,8 @@ from voice_host.session.names import check_players
 @cache
 def built_in_deck(game: str, language: str) -> Deck:
     name = f"{game}-{language}"
-    return load_deck(name if name in built_in_decks() else f"{game}-{FALLBACK}")
+    deck: Deck = load_deck(name if name in built_in_decks() else f"{game}-{FALLBACK}")
+    return deck
 
 
 STARTER = GameStarter(GAMES, built_in_deck)
@@ -127,7 +129,7 @@ def _check(description: GameDescription, players_given: bool) -> None:
 
 
 def _chosen_deck(name_or_file: str) -> Deck:
-    source = open_deck(name_or_file)
+    source: DeckFile[Deck] = open_deck(name_or_file)
     if source.skipped:
         count = f"{len(source.skipped)} of its entries"
         sys.stderr.write(

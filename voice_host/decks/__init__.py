@@ -1,1 +1,1 @@
-"""Decks and saves on disk."""
+"""Finds, reads, writes and imports decks. Each game says what its own decks hold, in a `DeckFormat`."""

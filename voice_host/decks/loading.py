@@ -2,32 +2,27 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 from voice_host import files, paths
+from voice_host.decks.format import DeckFile, Formats
 from voice_host.decks.limits import MOST_BYTES
 from voice_host.decks.native import is_native, read_native
-from voice_host.decks.source import DeckFile
 from voice_host.errors import UserError
-from voice_host.games.registry import Deck
-from voice_host.games.story.cards import StoryDeck
 
 
-def load_deck(name_or_file: str) -> Deck:
+def open_deck(name_or_file: str, formats: Formats) -> DeckFile[Any]:
     """A built-in deck, a deck in the user's decks folder, or a file in any format that can be imported."""
-    return open_deck(name_or_file).deck
-
-
-def open_deck(name_or_file: str) -> DeckFile:
     file = _find(name_or_file)
-    if source := open_native(file):
+    if source := open_native(file, formats):
         return source
     # Only here, since a game with a built-in deck should start without it.
     from voice_host.decks.importing.importer import import_with_sibling
 
-    return import_with_sibling(file)
+    return import_with_sibling(file, formats)
 
 
-def open_native(file: Path) -> DeckFile | None:
+def open_native(file: Path, formats: Formats) -> DeckFile[Any] | None:
     """None if the file is in another format."""
     # A pipe can be read only once, and the importer gets it.
     if not os.path.isfile(file):  # noqa: PTH113
@@ -39,7 +34,7 @@ def open_native(file: Path) -> DeckFile | None:
         if file.suffix.lower() == ".toml":
             raise
         return None
-    return read_native(text, file, _built_in_story) if is_native(text, file) else None
+    return read_native(text, file, formats) if is_native(text, file, formats) else None
 
 
 def built_in_decks() -> dict[str, Path]:
@@ -66,8 +61,3 @@ def _find(name_or_file: str) -> Path:
     raise UserError(
         f"{name_or_file}: there is no such deck or file. The decks are {', '.join(sorted(named))}."
     )
-
-
-def _built_in_story(name: str) -> StoryDeck | None:
-    deck = load_deck(name) if name in built_in_decks() else None
-    return deck if isinstance(deck, StoryDeck) else None

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from voice_host.engine.cards import GAP
 
@@ -31,6 +33,10 @@ def quoted(text: str, most_letters: int = 70) -> str:
     """A user's text as part of a message: on one line, short, and harmless to a terminal."""
     shown = tidy(text[: 4 * most_letters])
     return f'"{shown[: most_letters - 1]}…"' if len(shown) > most_letters else f'"{shown}"'
+
+
+def listed(things: Sequence[Any], word: Callable[[Any], str] = quoted, most: int = 8) -> str:
+    return ", ".join([*map(word, things[:most]), *"…" * (len(things) > most)])
 
 
 def counted(count: int, noun: str) -> str:

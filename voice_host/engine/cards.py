@@ -1,7 +1,8 @@
 """What the host knows of any game's cards."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from dataclasses import fields
+from typing import Any, Protocol
 
 # Marks the place in a text where a card's words go.
 GAP = "___"
@@ -34,3 +35,8 @@ class Deck(Protocol):
 
     @property
     def cards(self) -> Sequence[Card]: ...
+
+
+def piles_of(deck: Any) -> dict[str, tuple[Any, ...]]:
+    """A deck's tuples of cards, by the names of their fields, which are plural nouns such as "cards"."""
+    return {each.name: pile for each in fields(deck) if isinstance(pile := getattr(deck, each.name), tuple)}

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from voice_host.engine.definition import GameDefinition
 
 if TYPE_CHECKING:
+    from voice_host.decks.format import DeckFormat
     from voice_host.demo.script import Script
+    from voice_host.printing.printer import Printer
     from voice_host.session.keepsake import KeepsakePage
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GamePackage(GameDefinition):
+    deck_format: "Callable[[], DeckFormat[Any]] | None" = None
+    printer: "Callable[[], type[Printer[Any]]] | None" = None
     demo: "Callable[[], type[Script]] | None" = None
     keepsake: "Callable[[], KeepsakePage] | None" = None

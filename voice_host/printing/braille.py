@@ -6,14 +6,12 @@ import textwrap
 import unicodedata
 from dataclasses import dataclass
 from itertools import zip_longest
+from typing import Any
 
 from voice_host.errors import UserError
-from voice_host.games.registry import Deck
-from voice_host.games.story.cards import StoryCard
-from voice_host.printing.codes import Face, spoken_text
+from voice_host.printing.codes import Label
 from voice_host.printing.formats import SheetLayout
-from voice_host.printing.selection import faces_of
-from voice_host.printing.words import PrintWords, load_words
+from voice_host.printing.printer import Printer
 
 PAGE_LINES = 25
 _PAGE_CELLS = 40
@@ -25,7 +23,7 @@ _LETTERS_AT_ONCE = 180
 
 
 @dataclass(frozen=True, slots=True)
-class Labels:
+class BrailleFile:
     brf: bytes
     pages: int
     # How many have more lines than a card has room for.
@@ -33,28 +31,26 @@ class Labels:
 
 
 def braille_labels(
-    deck: Deck, card: SheetLayout, table: str = "", cells: int | None = None, columns: int = 1
-) -> Labels:
+    printer: Printer[Any], card: SheetLayout, table: str = "", cells: int | None = None, columns: int = 1
+) -> BrailleFile:
     """One label for each face, whose lines run along the card's long side unless `cells` says otherwise."""
     width = int(card.height / _CELL_MM) if cells is None else cells
     if width < _FEWEST_CELLS or columns < 1:
         raise UserError(f"Braille labels need at least {_FEWEST_CELLS} cells in a line, and one column.")
     if (needed := columns * (width + _GUTTER) - _GUTTER) > _PAGE_CELLS:
         raise UserError(f"These braille labels need {needed} cells across, and a page has {_PAGE_CELLS}.")
-    words = load_words(deck.language)
-    texts = _translate([_label(face, words) for face in faces_of(deck)], table or words["braille_table"])
+    texts = _translate(list(map(_text, printer.labels())), table or printer.words["braille_table"])
     # A hyphen in BRF is as often a contraction as a hyphen.
     labels = [textwrap.wrap(text, width, break_on_hyphens=False) for text in texts]
     pages = _side_by_side(_paginate(labels), columns, width + _GUTTER)
     brf = "".join("".join(f"{line}\r\n" for line in page) + "\f" for page in pages)
     too_tall = sum(len(label) > card.width // _LINE_MM for label in labels)
-    return Labels(brf.encode("ascii"), len(pages), too_tall)
+    return BrailleFile(brf.encode("ascii"), len(pages), too_tall)
 
 
-def _label(face: Face, words: PrintWords) -> str:
+def _text(label: Label) -> str:
     # The colour comes early, so that it survives when a long label is trimmed.
-    colour = f"{words['colours'][face.colour]}. " if isinstance(face, StoryCard) else ""
-    text = f"{face.number} {colour}{spoken_text(face, words)}"
+    text = " ".join(f"{label.number} {label.colour and label.colour + '.'} {label.text}".split())
     return "".join(letter for letter in text if not _is_decoration(letter))
 
 

@@ -2,15 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import segno
-
-from voice_host.engine.cards import GAP
-from voice_host.games.bubbles.cards import Bubble, PictureCard
-from voice_host.games.story.cards import StoryCard
-from voice_host.printing.words import PrintWords
-
-Face = Bubble | PictureCard | StoryCard
 
 # Fills a code of 49 modules a side. In the 22 mm that a card has room for, that leaves 2.65 pixels for each
 # module at 150 dpi, and any more would scan unreliably.
@@ -24,25 +18,20 @@ class Code:
     svg: str
 
 
-def kind(face: Face, words: PrintWords) -> str:
-    return str(words["bubble" if isinstance(face, Bubble) else "card"])
+class Label(NamedTuple):
+    """What a card's code, sticker and braille say."""
+
+    # Such as "card". With the number, it is a command.
+    word: str
+    number: int
+    text: str
+    colour: str = ""
 
 
-def spoken_text(face: Face, words: PrintWords) -> str:
-    """The text on one line, with a word for each gap."""
-    text = face.text
-    if isinstance(face, Bubble):
-        text = re.sub(rf"(?<=\w){GAP}", f" {GAP}", text)
-        text = re.sub(rf"{GAP}(?=\w)", f"{GAP} ", text).replace(GAP, words["gap"])
-    return " ".join(text.split())
-
-
-def code_text(face: Face, words: PrintWords) -> str:
+def code_text(label: Label) -> str:
     """A command for the host, which a phone can also read out."""
-    start, text, end = f"{kind(face, words)} {face.number}: ", spoken_text(face, words), ""
-    if isinstance(face, StoryCard):
-        colour = words["colours"][face.colour]
-        end = f" ({colour})" if text else colour
+    start, text = f"{label.word} {label.number}: ", " ".join(label.text.split())
+    end = f" ({label.colour})" if text and label.colour else label.colour
     return start + _shortened(text, MOST_CODE_BYTES - len((start + end).encode())) + end
 
 

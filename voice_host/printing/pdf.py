@@ -6,20 +6,16 @@ no packages, so Typst has nothing to fetch.
 
 import json
 from dataclasses import asdict, dataclass
+from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
 import typst
 
-from voice_host.games.bubbles.cards import BubblesDeck
-from voice_host.games.registry import Deck
-from voice_host.games.story.art import colours
-from voice_host.games.story.art.scenes import character_svg
-from voice_host.games.story.cards import CHARACTERS, COLOURS
 from voice_host.printing import fonts, formats
-from voice_host.printing.pieces import Data, extra_pieces, pieces_of, sticker
-from voice_host.printing.selection import faces_of
-from voice_host.printing.words import PrintWords, load_words
+from voice_host.printing.printer import Data, Piece, Printer, number_and_code
 
+_FEWEST_BLANKS = 6
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -33,57 +29,44 @@ class Printout:
 
 
 def print_cards(
-    deck: Deck, paper: str = "a4", large: bool = False, extras: bool = True, wake_word: str = ""
+    printer: Printer[Any], paper: str = "a4", large: bool = False, extras: bool = True, wake_word: str = ""
 ) -> Printout:
     """The extras are the cover card, the blanks and the rules."""
-    words, available = load_words(deck.language), fonts.system_fonts()
-    words["wake_word"] = wake_word or words["wake_word"]
-    grid = formats.LARGE_CARDS if large else formats.STANDARD_CARDS
-    pieces = pieces_of(deck, words, emoji=bool(fonts.emoji_families(available)))
+    available, grid = fonts.system_fonts(), formats.LARGE_CARDS if large else formats.STANDARD_CARDS
+    pieces = printer.pieces(emoji=bool(fonts.emoji_families(available)))
     if extras:
-        pieces += extra_pieces(deck, len(pieces), grid.cells)
-    data = {"large": large, "rules": extras, "pieces": pieces} | _game(deck)
-    texts = "".join(face.text for face in faces_of(deck))
-    pictures = "".join(card.picture for card in deck.cards) if isinstance(deck, BubblesDeck) else ""
-    pdf = _typeset("sheets.typ", deck, words, paper, grid, data)
-    return Printout(pdf, -(-len(pieces) // grid.cells), grid, fonts.font_notes(available, texts, pictures))
+        pieces += extra_pieces(printer, len(pieces), grid.cells)
+    words = printer.words | {"wake_word": wake_word or printer.words["wake_word"]}
+    data = printer.template_data() | {"large": large, "rules": extras, "pieces": pieces, "words": words}
+    pdf = _typeset("sheets.typ", printer, paper, grid, data)
+    texts, emoji = "".join(label.text for label in printer.labels()), data.get("emoji", "")
+    return Printout(pdf, -(-len(pieces) // grid.cells), grid, fonts.font_notes(available, texts, emoji))
 
 
-def print_stickers(deck: Deck, paper: str = "a4") -> Printout:
-    words, grid = load_words(deck.language), formats.LABELS[paper]
-    stickers = [sticker(face, words) for face in faces_of(deck)]
-    pdf = _typeset("stickers.typ", deck, words, paper, grid, {"stickers": stickers})
+def extra_pieces(printer: Printer[Any], printed: int, per_sheet: int) -> list[Piece]:
+    """The cover card, and blanks up to the end of a sheet."""
+    cover, blanks = printer.extras()
+    count = _FEWEST_BLANKS + -(printed + 1 + _FEWEST_BLANKS) % per_sheet
+    return [cover, *sorted(islice(cycle(blanks), count), key=lambda piece: piece.front["kind"])]
+
+
+def print_stickers(printer: Printer[Any], paper: str = "a4") -> Printout:
+    grid, stickers = formats.LABELS[paper], list(map(number_and_code, printer.labels()))
+    pdf = _typeset("stickers.typ", printer, paper, grid, {"stickers": stickers})
     return Printout(pdf, -(-len(stickers) // grid.cells), grid, [])
 
 
-def _game(deck: Deck) -> Data:
-    if isinstance(deck, BubblesDeck):
-        return {"game": "bubbles"}
-    return {
-        "game": "story",
-        "colours": {
-            name: {"paint": colours.HEX[name], "ink": colours.INK[name], "shape": colours.shape_svg(name)}
-            for name in COLOURS
-        },
-        "characters": {name: character_svg(name) for name in CHARACTERS},
-    }
-
-
-def _typeset(
-    template: str, deck: Deck, words: PrintWords, paper: str, grid: formats.SheetLayout, data: Data
-) -> bytes:
+def _typeset(main: str, printer: Printer[Any], paper: str, grid: formats.SheetLayout, data: Data) -> bytes:
     available = fonts.system_fonts()
     common = {
-        "name": deck.name,
-        "language": deck.language,
-        "words": words,
+        "name": printer.deck.name,
+        "language": printer.deck.language,
+        "words": printer.words,
         "paper": formats.PAPERS[paper],
         "grid": asdict(grid),
         "fonts": {"text": fonts.text_families(available), "emoji": fonts.emoji_families(available)},
     }
-    return typst.compile(
-        _TEMPLATES / template,
-        root=_TEMPLATES.parents[1],
-        font_paths=available,
-        sys_inputs={"data": json.dumps(common | data)},
-    )
+    # To Typst, the game's template lies beside the shared ones.
+    files = (*_TEMPLATES.glob("*.typ"), printer.folder / "cards.typ")
+    project: Any = {"main.typ" if file.name == main else file.name: file.read_bytes() for file in files}
+    return typst.compile(project, font_paths=available, sys_inputs={"data": json.dumps(common | data)})

@@ -2,50 +2,36 @@
 
 import re
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any
 
+from voice_host.decks.format import AnyCard
+from voice_host.engine.cards import piles_of
 from voice_host.errors import UserError
-from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
-from voice_host.games.registry import Deck
-from voice_host.games.story.cards import StoryCard, StoryDeck
+from voice_host.printing.printer import Printer
 
 # Over 200 sheets. Typst holds them all in memory, which on a small computer is the scarce thing.
 MOST_FACES = 2000
 
-_Face = TypeVar("_Face", Bubble, PictureCard, StoryCard)
 _SPAN = re.compile(r"(\d{1,9})(?:-(\d{1,9})?)?")
 
 
-def faces_of(deck: Deck) -> tuple[Bubble | PictureCard | StoryCard, ...]:
-    return (*deck.bubbles, *deck.cards) if isinstance(deck, BubblesDeck) else deck.cards
-
-
-def choose(deck: Deck, cards: str | None = None, bubbles: str | None = None) -> Deck:
-    """The numbers in lists such as "1-90,120". Once one list is given, the other defaults to none."""
-    if isinstance(deck, StoryDeck):
-        if bubbles is not None:
-            raise UserError(f"--bubbles: {deck.name} is a Story deck, which has no bubbles.")
-        if cards is not None:
-            deck = replace(deck, cards=_listed(deck.cards, cards, "cards"))
-    elif cards is not None or bubbles is not None:
-        pairs = {pair_of(bubble) for bubble in _listed(deck.bubbles, bubbles, "bubbles")}
-        both_sides = tuple(bubble for bubble in deck.bubbles if pair_of(bubble) in pairs)
-        deck = replace(deck, cards=_listed(deck.cards, cards, "cards"), bubbles=both_sides)
-    if (count := len(faces_of(deck))) > MOST_FACES:
-        example = "--cards 1-900" + (" --bubbles 1-360" if isinstance(deck, BubblesDeck) else "")
+def choose(printer: Printer[Any], game: str, numbers: dict[str, str]) -> Printer[Any]:
+    """Takes a list such as "1-90,120" for some piles. Once one is given, the other piles default to none."""
+    deck, piles = printer.deck, piles_of(printer.deck)
+    for name in numbers.keys() - piles:
+        raise UserError(f"--{name}: {deck.name} is a {game.capitalize()} deck, which has no {name}.")
+    for name, pile in piles.items() if numbers else ():
+        pieces = set(map(printer.piece_number, _listed(pile, numbers.get(name), name)))
+        piles[name] = tuple(card for card in pile if printer.piece_number(card) in pieces)
+    if (count := sum(map(len, piles.values()))) > MOST_FACES:
         raise UserError(
             f"{deck.name}: {count:,} cards are more than the limit of {MOST_FACES:,} for one run. "
-            f"Print a part at a time, such as {example}."
+            f"Print a part at a time, such as {printer.example_part}."
         )
-    return deck
+    return type(printer)(replace(deck, **piles))
 
 
-def pair_of(bubble: Bubble) -> int:
-    """Which piece of card the bubble is on."""
-    return (bubble.number + 1) // 2
-
-
-def _listed(faces: tuple[_Face, ...], numbers: str | None, pile: str) -> tuple[_Face, ...]:
+def _listed(faces: tuple[AnyCard, ...], numbers: str | None, pile: str) -> tuple[AnyCard, ...]:
     if numbers is None:
         return ()
     if not faces:

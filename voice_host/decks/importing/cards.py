@@ -1,18 +1,20 @@
 """Makes numbered cards of raw entries, and keeps count of what is left out."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
+from voice_host.decks.format import AnyCard, LeftOut, Locator
 from voice_host.decks.importing.columns import whole_number
 from voice_host.decks.importing.entries import Entry, ImportFlags
 from voice_host.decks.importing.markup import plain_text, prompt_text
-from voice_host.decks.importing.vocabulary import colour_named
+from voice_host.decks.importing.vocabulary import COLOURS, NOUNS, Pile, colour_named
 from voice_host.decks.limits import HIGHEST_NUMBER, MOST_LETTERS
-from voice_host.decks.source import LeftOut, Pile, Place
 from voice_host.decks.texts import quoted, wording
 from voice_host.engine.cards import GAP
 from voice_host.errors import UserError
-from voice_host.games.bubbles.cards import Bubble, PictureCard
-from voice_host.games.story.cards import COLOURS, StoryCard
+
+_TextOf = Callable[[Entry], str]
+_Check = Callable[[str, Entry], None]
 
 _SAMPLE = 500
 _TOO_LONG = f"it is longer than the limit of {MOST_LETTERS:,} letters"
@@ -24,60 +26,58 @@ class _Skip(Exception):
 
 
 class CardMaker:
-    def __init__(self, flags: ImportFlags) -> None:
+    """A game asks for each of its piles, with the type to make of a card's number, colour and text."""
+
+    def __init__(self, file: Path, entries: dict[Pile, list[Entry]], flags: ImportFlags) -> None:
+        self._file = file
+        self._entries = entries
         self._flags = flags
-        self._entries: dict[Pile, dict[int, Entry]] = {}
+        self.locators: dict[tuple[type, int], Locator] = {}
         self.skipped: list[LeftOut] = []
         self.repeats: list[LeftOut] = []
         self.notes: list[str] = []
 
-    def place_of(self, pile: Pile, number: int) -> Place:
-        return self._entries[pile][number].place()
-
-    def bubbles(self, entries: list[Entry]) -> tuple[Bubble, ...]:
-        sample = entries[:_SAMPLE]
+    def prompts(self, make: Callable[[int, str], AnyCard]) -> tuple[AnyCard, ...]:
+        sample = self._entries["prompts"][:_SAMPLE]
         among_underscores = sum("_" in entry.text for entry in sample) > len(sample) / 3
 
         def text_of(entry: Entry) -> str:
             return prompt_text(_plain(entry), among_underscores)
 
-        kept = self._numbered("bubbles", entries, text_of, self._check_bubble)
-        return tuple(Bubble(number, text) for number, text, _ in kept)
+        return self._pile("prompts", text_of, self._check_prompt, lambda number, text, _: make(number, text))
 
-    def picture_cards(self, entries: list[Entry]) -> tuple[PictureCard, ...]:
-        kept = self._numbered("cards", entries, _plain, _check_words)
-        return tuple(PictureCard(number, text) for number, text, _ in kept)
+    def answers(self, make: Callable[[int, str], AnyCard]) -> tuple[AnyCard, ...]:
+        return self._pile("cards", _plain, _check_words, lambda number, text, _: make(number, text))
 
-    def story_cards(self, entries: list[Entry]) -> tuple[StoryCard, ...]:
-        kept = self._numbered("cards", entries, _story_text, None)
-        return tuple(StoryCard(number, _colour(entry), text) for number, text, entry in kept)
+    def coloured(self, make: Callable[[int, str, str], AnyCard]) -> tuple[AnyCard, ...]:
+        return self._pile("cards", _description, None, lambda n, text, entry: make(n, _colour(entry), text))
 
-    def _numbered(
-        self,
-        pile: Pile,
-        entries: list[Entry],
-        text_of: Callable[[Entry], str],
-        check: Callable[[str, Entry], None] | None,
-    ) -> list[tuple[int, str, Entry]]:
+    def _pile(
+        self, pile: Pile, text_of: _TextOf, check: _Check | None, make: Callable[[int, str, Entry], AnyCard]
+    ) -> tuple[AnyCard, ...]:
+        entries, noun = self._entries[pile], NOUNS[pile]
         are_printed = self._flags.numbers != "order" and any(entry.number for entry in entries)
         if are_printed:
-            self.notes.append(f"The {pile} keep their own numbers. To count from 1, add --numbers order.")
+            self.notes.append(f"The {noun} keep their own numbers. To count from 1, add --numbers order.")
         # Real cards with the same words are still two cards.
         merges = not are_printed and check is not None
-        taken = self._entries[pile] = {}
-        kept = []
+        taken: dict[int, Entry] = {}
+        cards = []
         for text, entry in self._playable(entries, text_of, check, merges):
             number = _printed_number(entry, taken) if are_printed else len(taken) + 1
             taken[number] = entry
-            kept.append((number, text, entry))
-        return sorted(kept, key=lambda card: card[0])
+            cards.append(card := make(number, text, entry))
+            self.locators[type(card), number] = entry.place
+        if not cards:
+            example = self.skipped[0 if pile == "prompts" else -1]
+            raise UserError(
+                f"{self._file}: none of the {noun} can be played. "
+                f"The one at {example.place().spot} is skipped because {example.reason}."
+            )
+        return tuple(sorted(cards, key=lambda card: card.number))
 
     def _playable(
-        self,
-        entries: list[Entry],
-        text_of: Callable[[Entry], str],
-        check: Callable[[str, Entry], None] | None,
-        merges: bool,
+        self, entries: list[Entry], text_of: _TextOf, check: _Check | None, merges: bool
     ) -> Iterator[tuple[str, Entry]]:
         seen: set[str] = set()
         for entry in entries:
@@ -97,7 +97,7 @@ class CardMaker:
             else:
                 yield text, entry
 
-    def _check_bubble(self, text: str, entry: Entry) -> None:
+    def _check_prompt(self, text: str, entry: Entry) -> None:
         _check_words(text, entry)
         gaps = text.count(GAP)
         if gaps == 2 and self._flags.two_cards:
@@ -122,7 +122,7 @@ def _check_words(text: str, _: Entry) -> None:
         raise _Skip("it is blank")
 
 
-def _story_text(entry: Entry) -> str:
+def _description(entry: Entry) -> str:
     """A card that was left out would be missing at the table, so a fault stops the import."""
     try:
         return _plain(entry)

@@ -9,8 +9,13 @@ from functools import cached_property
 from voice_host.decks.importing.entries import ImportFlags
 from voice_host.decks.importing.grid import Row, column_letter
 from voice_host.decks.importing.markup import ends_a_sentence, has_gap, is_like_a_prompt
-from voice_host.decks.importing.vocabulary import colour_named, is_label, pile_of_type, roles_of
-from voice_host.decks.source import PILES
+from voice_host.decks.importing.vocabulary import (
+    PILES,
+    colour_named,
+    is_label,
+    pile_of_type,
+    roles_of,
+)
 from voice_host.decks.texts import quoted
 
 _ROWS_ABOVE_HEADER = 20
@@ -68,17 +73,13 @@ class Column:
         """A role of words/*.toml, "label" for types or colours, or "count" for unexplained numbers."""
         roles = roles_of(self.header)
         if self.share(has_gap) > 0.5:
-            return "bubbles"
+            return "prompts"
         names_pile = bool(roles) and roles[0] in PILES
         distinct = len(set(self.cells))
         if self.share(_is_number) > 0.6 and not names_pile:
-            return (
-                "number"
-                if "number" in roles or roles == ("card",)
-                else "pick"
-                if "pick" in roles
-                else "count"
-            )
+            if "number" in roles or roles == ("card",):
+                return "number"
+            return "pick" if "pick" in roles else "count"
         if self.share(_PICK.search) > 0.6:
             return "pick"
         if "colour" in roles[:1] or (

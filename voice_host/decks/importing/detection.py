@@ -1,10 +1,11 @@
-"""Finds out from a file's content what shape it has, and has it read."""
+"""Finds out from a file's content what format it has, and has it read."""
 
 import re
 from functools import partial
 from pathlib import Path
 
 from voice_host import files
+from voice_host.decks.format import Place
 from voice_host.decks.importing.delimited import find_separator, read_rows
 from voice_host.decks.importing.entries import Document, ImportFlags
 from voice_host.decks.importing.json_decks import is_json, read_json
@@ -13,7 +14,6 @@ from voice_host.decks.importing.tables import read_table
 from voice_host.decks.importing.workbooks import read_workbook
 from voice_host.decks.limits import MOST_BYTES, MOST_ENTRIES
 from voice_host.decks.native import is_native
-from voice_host.decks.source import Place
 from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
 
@@ -40,10 +40,10 @@ def read_file(file: Path, flags: ImportFlags) -> list[Document]:
     if text.startswith("```"):
         # Copied from a chat or a web page. The lines stay, for their numbers.
         text = re.sub(r"(?m)^```\w*$", "", text)
-    if is_native(text, file):
+    if is_native(text, file, flags.formats):
         raise UserError(f"{file}: this is a Voice Host deck already, and cannot be joined with other files.")
     if is_json(text):
-        return [read_json(text, file, flags.game)]
+        return [read_json(text, file, flags.coloured)]
     if _has_too_many_lines(text):
         raise UserError(f"{file}: more lines than the limit of {MOST_ENTRIES:,}.")
     locate = partial(_place, file, "line ")

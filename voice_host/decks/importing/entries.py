@@ -1,11 +1,12 @@
-"""What every reader hands on: runs of raw entries, and what the user has said about them."""
+"""What every reader hands on: groups of raw entries, and what the user has said about them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from voice_host.decks.source import Pile, Place
+from voice_host.decks.format import Formats, Place
+from voice_host.decks.importing.vocabulary import PROMPTS, Pile
 from voice_host.errors import UserError
 
 
@@ -39,7 +40,8 @@ class Group:
     entries: list[Entry]
     # Known from a header, a heading, a key or a flag.
     pile: Pile | None = None
-    story: bool = False
+    # Cards that each have a colour, and need no prompts.
+    coloured: bool = False
 
 
 @dataclass(slots=True)
@@ -62,18 +64,23 @@ class Document:
         return Place(self.file, f'sheet "{self.sheet}"' if self.sheet else "")
 
 
+def groups_of(documents: Iterable[Document]) -> list[Group]:
+    return [group for document in documents for group in document.groups]
+
+
 @dataclass(slots=True)
 class ImportFlags:
     """The flags of `decks import`. Whatever is empty is worked out from the content."""
 
+    formats: Formats
     name: str = ""
     language: str = ""
     game: str = ""
-    packs: tuple[str, ...] = ()
-    sheets: tuple[str, ...] = ()
+    packs: Sequence[str] = ()
+    sheets: Sequence[str] = ()
     # Each names a file, a sheet, a column or a value of the type column.
-    bubbles: tuple[str, ...] = ()
-    cards: tuple[str, ...] = ()
+    prompts: Sequence[str] = ()
+    cards: Sequence[str] = ()
     text: str = ""
     header: int | None = None
     numbers: str = ""
@@ -82,10 +89,15 @@ class ImportFlags:
     encoding: str = ""
     _matched: set[str] = field(default_factory=set)
 
+    @property
+    def coloured(self) -> bool | None:
+        """Whether the game that was named has coloured cards. None if no game was named."""
+        return self.formats[self.game].coloured if self.game else None
+
     def pile_for(self, *names: str) -> Pile | None:
         """The pile that a flag gives to the thing with these names."""
-        if self._match(self.bubbles, names):
-            return "bubbles"
+        if self._match(self.prompts, names):
+            return "prompts"
         return "cards" if self._match(self.cards, names) else None
 
     def is_text(self, *names: str) -> bool:
@@ -95,11 +107,11 @@ class ImportFlags:
         return not self.sheets or self._match(self.sheets, (name,))
 
     def mentions(self, name: str) -> bool:
-        return any(_same(name, given) for given in (*self.bubbles, *self.cards, self.text))
+        return any(_same(name, given) for given in (*self.prompts, *self.cards, self.text))
 
     def unmatched(self) -> list[str]:
         """The flags that named nothing in the files."""
-        flags = {"bubbles": self.bubbles, "cards": self.cards, "text": (self.text,), "sheet": self.sheets}
+        flags = {PROMPTS: self.prompts, "cards": self.cards, "text": (self.text,), "sheet": self.sheets}
         return [
             f"--{flag} {given}"
             for flag, values in flags.items()
@@ -107,7 +119,7 @@ class ImportFlags:
             if given and given not in self._matched
         ]
 
-    def _match(self, values: tuple[str, ...], names: tuple[str, ...]) -> bool:
+    def _match(self, values: Sequence[str], names: tuple[str, ...]) -> bool:
         found = {given for given in values for name in names if _same(name, given)}
         self._matched |= found
         return bool(found)

@@ -3,32 +3,40 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+from voice_host.decks.format import DeckFile, Formats
 from voice_host.decks.importing.cards import CardMaker
 from voice_host.decks.importing.detection import read_file
-from voice_host.decks.importing.entries import Ambiguous, Document, Entry, ImportFlags
+from voice_host.decks.importing.entries import Ambiguous, Document, Entry, ImportFlags, groups_of
 from voice_host.decks.importing.packs import keep_packs
 from voice_host.decks.importing.piles import settle_piles
-from voice_host.decks.importing.vocabulary import language_of, name_without_pile, pile_named, roles_of
+from voice_host.decks.importing.vocabulary import (
+    COLOURED_DECK,
+    NOUNS,
+    PILES,
+    PROMPTS,
+    Pile,
+    language_of,
+    name_without_pile,
+    pile_named,
+    roles_of,
+)
 from voice_host.decks.limits import MOST_ENTRIES
-from voice_host.decks.source import PILES, DeckFile, Pile
 from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
-from voice_host.games.bubbles.cards import BubblesDeck
-from voice_host.games.registry import Deck
-from voice_host.games.story.cards import StoryDeck
 
 _LANGUAGE_SAMPLE = 1000
 _LONGEST_NAME = 100
 
 
-def import_files(files: Sequence[Path], flags: ImportFlags) -> DeckFile:
+def import_files(files: Sequence[Path], flags: ImportFlags) -> DeckFile[Any]:
     return _assemble(read_files(files, flags), flags)
 
 
-def import_with_sibling(file: Path) -> DeckFile:
+def import_with_sibling(file: Path, formats: Formats) -> DeckFile[Any]:
     """A file that holds only one pile is joined by its other half, as black.txt is by white.txt."""
-    flags = ImportFlags()
+    flags = ImportFlags(formats)
     try:
         documents = read_files([file], flags)
         if _missing_pile(documents) and (sibling := _sibling(file)):
@@ -47,9 +55,7 @@ def read_files(files: Sequence[Path], flags: ImportFlags) -> list[Document]:
         if unmatched := flags.unmatched():
             raise UserError(f"{files[0]}: {unmatched[0]} names no file, sheet, column or type here.")
     for file in files:
-        if not any(
-            group.entries for document in documents if document.file == file for group in document.groups
-        ):
+        if not any(group.entries for group in groups_of(each for each in documents if each.file == file)):
             raise UserError(f"{file}: there are no cards in this file.")
     return documents
 
@@ -74,70 +80,54 @@ def _sibling(file: Path) -> Path | None:
 
 
 def _entries(documents: list[Document], pile: Pile) -> list[Entry]:
-    return [
-        entry
-        for document in documents
-        for group in document.groups
-        if group.pile == pile
-        for entry in group.entries
-    ]
+    return [entry for group in groups_of(documents) if group.pile == pile for entry in group.entries]
 
 
-def _is_story(documents: list[Document]) -> bool:
-    return any(group.story for document in documents for group in document.groups)
+def _is_coloured(documents: list[Document]) -> bool:
+    return any(group.coloured for group in groups_of(documents))
 
 
 def _missing_pile(documents: list[Document]) -> Pile | None:
-    needed = PILES[1:] if _is_story(documents) else PILES
+    needed = PILES[1:] if _is_coloured(documents) else PILES
     return next((pile for pile in needed if not _entries(documents, pile)), None)
 
 
-def _assemble(documents: list[Document], flags: ImportFlags) -> DeckFile:
-    _check_game(documents, flags)
+def _assemble(documents: list[Document], flags: ImportFlags) -> DeckFile[Any]:
+    coloured = flags.coloured or _is_coloured(documents)
+    for document in documents:
+        if coloured and not all(group.coloured for group in document.groups):
+            raise UserError(
+                f"{document.place}: this has no colours, so it cannot be part of a {COLOURED_DECK}."
+            )
     pack_notes = keep_packs(documents, flags.packs)
     if missing := _missing_pile(documents):
         raise UserError(_without_pile(missing, documents, flags))
     file = documents[0].file
-    if sum(len(group.entries) for document in documents for group in document.groups) > MOST_ENTRIES:
+    if sum(len(group.entries) for group in groups_of(documents)) > MOST_ENTRIES:
         raise UserError(f"{file}: the files together have more entries than the limit of {MOST_ENTRIES:,}.")
     name = tidy(flags.name or documents[0].name or _name_of(documents))[:_LONGEST_NAME]
     language, language_notes = _language(documents, flags)
-    maker = CardMaker(flags)
-    deck: Deck
-    if _is_story(documents):
-        deck = StoryDeck(name, language, maker.story_cards(_entries(documents, "cards")))
-    else:
-        bubbles = maker.bubbles(_entries(documents, "bubbles"))
-        deck = BubblesDeck(name, language, bubbles, maker.picture_cards(_entries(documents, "cards")))
-        if not deck.bubbles or not deck.cards:
-            example = maker.skipped[0 if not deck.bubbles else -1]
-            raise UserError(
-                f"{file}: none of the {'cards' if deck.bubbles else 'bubbles'} can be played. "
-                f"The one at {example.place().spot} is skipped because {example.reason}."
-            )
-    notes = [*map(_report, documents), *pack_notes, *maker.notes, *language_notes]
-    return DeckFile(deck, file, maker.place_of, tuple(maker.skipped), tuple(maker.repeats), tuple(notes))
-
-
-def _check_game(documents: list[Document], flags: ImportFlags) -> None:
-    if flags.game != "story" and not _is_story(documents):
-        return
-    for document in documents:
-        if not all(group.story for group in document.groups):
-            raise UserError(f"{document.place}: this has no colours, so it cannot be part of a Story deck.")
+    maker = CardMaker(file, {pile: _entries(documents, pile) for pile in PILES}, flags)
+    for game, each in flags.formats.items():
+        if each.from_import and each.coloured == coloured and flags.game in ("", game):
+            deck = each.from_import(name, language, maker)
+            reports = (" ".join([f"Read {each.place} as {each.kind}.", *each.notes]) for each in documents)
+            notes = [*reports, *pack_notes, *maker.notes, *language_notes]
+            return DeckFile(deck, game, file, maker.locators, maker.skipped, maker.repeats, notes)
+    raise UserError(f"{file}: no game can be played with such cards.")
 
 
 def _without_pile(missing: Pile, documents: list[Document], flags: ImportFlags) -> str:
     files = list(dict.fromkeys(document.file for document in documents))
-    start = f"{', '.join(map(str, files))}: found no {missing}"
+    start = f"{', '.join(map(str, files))}: found no {NOUNS[missing]}"
     if flags.packs:
         return f"{start} in the chosen packs. Add another with --pack."
     if len(files) == 1 and (sibling := _sibling(files[0])):
         return f"{start}. They seem to be in {sibling}: give both files to `voice-host decks import`."
-    cause = "as no list has gaps or questions" if missing == "bubbles" else "only bubbles"
+    cause = "as no list has gaps or questions" if missing == "prompts" else f"only {PROMPTS}"
     return (
         f"{start}, {cause}. Give `voice-host decks import` the file that holds them too, "
-        f"or name their file, sheet or column with --{missing}."
+        f"or name their file, sheet or column with --{NOUNS[missing]}."
     )
 
 
@@ -160,7 +150,3 @@ def _language(documents: list[Document], flags: ImportFlags) -> tuple[str, list[
     code = language_of(texts)
     basis = "going by the words" if code else "as the words do not tell"
     return code or "en", [f'The language is "{code or "en"}", {basis}. --language sets another.']
-
-
-def _report(document: Document) -> str:
-    return " ".join([f"Read {document.place} as {document.kind}.", *document.notes])

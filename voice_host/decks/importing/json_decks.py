@@ -7,11 +7,17 @@ from typing import Any
 
 import pyjson5
 
+from voice_host.decks.format import Place
 from voice_host.decks.importing.entries import Document, Entry, Group
 from voice_host.decks.importing.json_lines import JsonPath, lines_of_list_items
-from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type
+from voice_host.decks.importing.vocabulary import (
+    PROMPTS,
+    Pile,
+    colour_named,
+    is_rare_colour,
+    pile_of_type,
+)
 from voice_host.decks.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING
-from voice_host.decks.source import Pile, Place
 from voice_host.decks.texts import tidy
 from voice_host.engine.cards import GAP
 from voice_host.errors import UserError
@@ -33,14 +39,14 @@ def is_json(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_json(text: str, file: Path, game: str) -> Document:
+def read_json(text: str, file: Path, coloured: bool | None) -> Document:
 
-    walk = _Walk(text, file, game)
+    walk = _Walk(text, file, coloured)
     walk.visit(_parsed(text, file), (), "")
     if not walk.document.groups:
         raise UserError(
             f'{file}: this JSON holds no deck. It needs lists such as "black" and "white", '
-            '"calls" and "responses", or "bubbles" and "cards".'
+            f'"calls" and "responses", or "{PROMPTS}" and "cards".'
         )
     return walk.document
 
@@ -67,10 +73,7 @@ def _fields(table: dict[str, Any]) -> dict[str, Any]:
 
 
 def _first(fields: dict[str, Any], keys: tuple[str, ...]) -> Any:
-    for key in keys:
-        if key in fields:
-            return fields[key]
-    return None
+    return next((fields[key] for key in keys if key in fields), None)
 
 
 def _word(fields: dict[str, Any], keys: tuple[str, ...]) -> str:
@@ -79,9 +82,9 @@ def _word(fields: dict[str, Any], keys: tuple[str, ...]) -> str:
 
 
 class _Walk:
-    def __init__(self, text: str, file: Path, game: str) -> None:
+    def __init__(self, text: str, file: Path, coloured: bool | None) -> None:
         self._text = text
-        self._game = game
+        self._coloured = coloured
         self.document = Document(file, "JSON")
         # The compact form keeps all cards in two lists, and each pack points into them.
         self._shared: dict[Pile, list[Entry]] = {}
@@ -144,11 +147,9 @@ class _Walk:
             own_pile = self._fill(entry, item)
             entries.append(entry)
             kind = pile or own_pile
-            if kind not in groups:
-                groups[kind] = Group([], kind)
-            groups[kind].entries.append(entry)
-        if pile is None and self._is_story(entries):
-            self.document.groups.append(Group(entries, "cards", story=True))
+            groups.setdefault(kind, Group([], kind)).entries.append(entry)
+        if pile is None and self._is_coloured(entries):
+            self.document.groups.append(Group(entries, "cards", coloured=True))
             return
         for entry in entries:
             entry.number = None
@@ -156,13 +157,10 @@ class _Walk:
         if pile and len(path) == 1:
             self._shared[pile] = entries
 
-    def _is_story(self, entries: list[Entry]) -> bool:
+    def _is_coloured(self, entries: list[Entry]) -> bool:
         coloured = [entry for entry in entries if colour_named(entry.colour)]
-        if len(coloured) <= len(entries) / 2 or self._game == "bubbles":
-            return False
-        return self._game == "story" or any(
-            entry.number or is_only_in_story(entry.colour) for entry in coloured
-        )
+        is_sure = any(entry.number or is_rare_colour(entry.colour) for entry in coloured)
+        return len(coloured) > len(entries) / 2 and (is_sure if self._coloured is None else self._coloured)
 
     def _count(self, entries: int) -> None:
         self._entries_left -= entries

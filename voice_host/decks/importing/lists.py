@@ -3,20 +3,28 @@
 import re
 from collections.abc import Callable
 
+from voice_host.decks.format import Place
 from voice_host.decks.importing.entries import Document, Entry, Group
 from voice_host.decks.importing.markup import ends_a_sentence, is_like_a_prompt
-from voice_host.decks.importing.vocabulary import colour_named, is_label, pile_named, pile_of_type
-from voice_host.decks.source import Pile, Place
+from voice_host.decks.importing.vocabulary import (
+    Pile,
+    colour_named,
+    is_label,
+    pile_named,
+    pile_of_type,
+)
 from voice_host.decks.texts import quoted
 
 Line = tuple[int, str]
+# Puts the number of a line or a row into words.
+Locate = Callable[[int], Place]
 
 _COMMENT = re.compile(r"(?:#+|//)(?: |$)|[-=*#~]{3,}$")
 _MARKED_HEADING = re.compile(r"(?:#+ |[#=*-]{2,} ?)([^#=*:-]{2,40}?):? ?[#=*-]*|\[(.{2,40})\]|(.{2,40}):")
 _LIST_MARKER = re.compile(r"(?:[-*•+]|\d{1,6}[.):])\s+")
 
 
-def read_list(lines: list[Line], locate: Callable[[int], Place], document: Document) -> None:
+def read_list(lines: list[Line], locate: Locate, document: Document) -> None:
     """`lines` are the ones that are not empty, with their numbers."""
     lines = _without_markers(lines)
     headings = _headings(lines)
@@ -59,7 +67,7 @@ def _headings(lines: list[Line]) -> dict[int, Pile | None]:
     if marked or not bare:
         return marked
     # A card may be called "Questions". It takes both headings, or the very first line, to be sure.
-    if "bubbles" in bare and "cards" in bare:
+    if "prompts" in bare and "cards" in bare:
         return {number: pile for pile, number in bare.items() if pile}
     number, text = lines[0]
     return {number: pile_named(text)} if number in bare.values() else {}

@@ -1,14 +1,21 @@
-"""Decides which entries are bubbles and which are cards, where the file's own structure has not said."""
+"""Decides which entries are prompts and which are cards, where the file's own structure has not said."""
 
 from itertools import accumulate
 
-from voice_host.decks.importing.entries import Ambiguous, Document, Entry, Group, ImportFlags
+from voice_host.decks.importing.entries import Ambiguous, Document, Entry, Group, ImportFlags, groups_of
 from voice_host.decks.importing.markup import has_gap, is_like_a_prompt, is_question
-from voice_host.decks.importing.vocabulary import is_label, pile_named, pile_of_type, roles_of
-from voice_host.decks.source import PILES, Pile
+from voice_host.decks.importing.vocabulary import (
+    PILES,
+    PROMPTS,
+    Pile,
+    is_label,
+    pile_named,
+    pile_of_type,
+    roles_of,
+)
 
 _SAMPLE = 500
-# Some bubbles have no gap and some cards are questions: this many may stand on the wrong side of a divide.
+# Some prompts have no gap and some cards are questions: this many may stand on the wrong side of a divide.
 _MOST_STRAYS = 0.2
 
 
@@ -35,7 +42,7 @@ def settle_piles(documents: list[Document], flags: ImportFlags) -> None:
         ]
 
 
-def _share_of_bubbles(group: Group) -> float:
+def _share_of_prompts(group: Group) -> float:
     sample = group.entries[:: 1 + len(group.entries) // _SAMPLE]
     return sum(is_like_a_prompt(entry.text) for entry in sample) / max(1, len(sample))
 
@@ -46,59 +53,59 @@ def _go_by_names(documents: list[Document]) -> None:
         pile = pile_named(document.sheet) or pile_of_type(document.sheet) or pile_named(document.file.name)
         named += [(group, pile) for group in document.groups if pile and not group.pile]
     # Names that the content belies are worth nothing.
-    if not any(pile == "cards" and _share_of_bubbles(group) > 0.6 for group, pile in named):
+    if not any(pile == "cards" and _share_of_prompts(group) > 0.6 for group, pile in named):
         for group, pile in named:
             group.pile = pile
 
 
 def _drop_other_sheets(documents: list[Document], flags: ImportFlags) -> None:
-    groups = [group for document in documents for group in document.groups]
-    is_complete = any(group.story for group in groups) or {group.pile for group in groups} >= set(PILES)
+    groups = groups_of(documents)
+    is_complete = any(group.coloured for group in groups) or {group.pile for group in groups} >= set(PILES)
     for document in documents:
         if not document.sheet or flags.sheets or any(group.pile for group in document.groups):
             continue
         if is_complete or (is_label(document.sheet) and "other" in roles_of(document.sheet)):
             document.groups, document.ambiguity = [], ""
-            document.notes = ["Left it out. To read it, name it with --bubbles or --cards."]
+            document.notes = [f"Left it out. To read it, name it with --{PROMPTS} or --cards."]
 
 
 def _by_content(entries: list[Entry], named: Pile | None, has_others: bool) -> list[Group]:
     """A list may be one pile, one pile after the other, or both piles mixed."""
-    are_bubbles = [is_like_a_prompt(entry.text) for entry in entries]
-    share = sum(are_bubbles) / max(1, len(entries))
-    divide, is_marked = _divide(entries, are_bubbles)
-    first, second = Group(entries[:divide], "bubbles"), Group(entries[divide:], "cards")
-    strays = _strays(sum(are_bubbles[:divide]), divide, sum(are_bubbles))
+    are_prompts = [is_like_a_prompt(entry.text) for entry in entries]
+    share = sum(are_prompts) / max(1, len(entries))
+    divide, is_marked = _divide(entries, are_prompts)
+    first, second = Group(entries[:divide], "prompts"), Group(entries[divide:], "cards")
+    strays = _strays(sum(are_prompts[:divide]), divide, sum(are_prompts))
     if strays > len(entries) / 2:
-        first.pile, second.pile, strays = "cards", "bubbles", len(entries) - strays
-    bubbles, cards = (first, second) if first.pile == "bubbles" else (second, first)
+        first.pile, second.pile, strays = "cards", "prompts", len(entries) - strays
+    prompts, cards = (first, second) if first.pile == "prompts" else (second, first)
     smaller, larger = sorted((first, second), key=lambda group: len(group.entries))
     if has_others and (strays or len(smaller.entries) < 3):
         gaps = sum(
-            has_gap(entry.text) for entry, is_bubble in zip(entries, are_bubbles, strict=True) if is_bubble
+            has_gap(entry.text) for entry, is_prompt in zip(entries, are_prompts, strict=True) if is_prompt
         )
         if share > 0.6 or gaps < len(entries) / 10:
-            return [Group(entries, "bubbles" if share > 0.6 else "cards")]
+            return [Group(entries, "prompts" if share > 0.6 else "cards")]
     if is_marked and named != larger.pile:
         return [first, second]
-    if strays > _MOST_STRAYS * len(entries) or any(map(_is_surely_a_bubble, cards.entries)):
+    if strays > _MOST_STRAYS * len(entries) or any(map(_is_surely_a_prompt, cards.entries)):
         return _one_by_one(entries)
-    # A list of cards that happens to end with "Why?" has no bubbles.
-    only_asks = smaller is bubbles and not any(has_gap(entry.text) for entry in bubbles.entries)
+    # A list of cards that happens to end with "Why?" has no prompts.
+    only_asks = smaller is prompts and not any(has_gap(entry.text) for entry in prompts.entries)
     if len(smaller.entries) < 3 and (only_asks or named == larger.pile):
         return [Group(entries, larger.pile)]
     return [first, second]
 
 
-def _strays(bubbles_before: int, divide: int, bubbles: int) -> int:
-    """How many entries are misplaced if the bubbles are taken to end at the divide."""
-    return (divide - bubbles_before) + (bubbles - bubbles_before)
+def _strays(prompts_before: int, divide: int, prompts: int) -> int:
+    """How many entries are misplaced if the prompts are taken to end at the divide."""
+    return (divide - prompts_before) + (prompts - prompts_before)
 
 
-def _divide(entries: list[Entry], are_bubbles: list[bool]) -> tuple[int, bool]:
+def _divide(entries: list[Entry], are_prompts: list[bool]) -> tuple[int, bool]:
     """Where one pile most likely ends and the other begins, and whether the only empty line says so."""
     total = len(entries)
-    before = [0, *accumulate(are_bubbles)]
+    before = [0, *accumulate(are_prompts)]
     blanks = {index for index in range(1, total) if entries[index].after_blank}
     if len(blanks) == 1:
         (index,) = blanks
@@ -112,13 +119,13 @@ def _divide(entries: list[Entry], are_bubbles: list[bool]) -> tuple[int, bool]:
     return min(range(total + 1), key=cost), False
 
 
-def _is_surely_a_bubble(entry: Entry) -> bool:
+def _is_surely_a_prompt(entry: Entry) -> bool:
     return "_" in entry.text and has_gap(entry.text) and any(map(str.isalpha, entry.text))
 
 
 def _one_by_one(entries: list[Entry]) -> list[Group]:
-    bubbles, cards = Group([], "bubbles"), Group([], "cards")
+    prompts, cards = Group([], "prompts"), Group([], "cards")
     for entry in entries:
         asks = is_question(entry.text) and entry.text.count(" ") > 1
-        (bubbles if asks or has_gap(entry.text) else cards).entries.append(entry)
-    return [bubbles, cards]
+        (prompts if asks or has_gap(entry.text) else cards).entries.append(entry)
+    return [prompts, cards]

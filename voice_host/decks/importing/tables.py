@@ -1,29 +1,30 @@
-"""Reads a table: a column for each pile, a column of texts beside one of types, or a Story catalogue."""
+"""Reads a table: a column for each pile, a column of texts beside one of types, or cards with colours."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from voice_host.decks.importing.columns import Column, columns_of, picks_in, split_off_header, whole_number
-from voice_host.decks.importing.entries import Document, Entry, Group, ImportFlags
+from voice_host.decks.importing.entries import Ambiguous, Document, Entry, Group, ImportFlags
 from voice_host.decks.importing.grid import Row
-from voice_host.decks.importing.lists import read_list
+from voice_host.decks.importing.lists import Locate, read_list
 from voice_host.decks.importing.markup import is_like_a_prompt
-from voice_host.decks.importing.vocabulary import colour_named, is_only_in_story, pile_of_type, roles_of
-from voice_host.decks.source import Pile, Place
-from voice_host.decks.texts import quoted, tidy
-from voice_host.games.story.cards import COLOURS
+from voice_host.decks.importing.vocabulary import (
+    COLOURED_DECK,
+    COLOURS,
+    PROMPTS,
+    Pile,
+    colour_named,
+    is_rare_colour,
+    pile_of_type,
+    roles_of,
+)
+from voice_host.decks.texts import listed, quoted, tidy
 
 _RULE = re.compile(":?-{3,}:?|={3,}")
-_TEXT_ROLES = ("bubbles", "cards", "card", "text", "")
+_TEXT_ROLES = ("prompts", "cards", "card", "text", "")
 
 
-class _Doubt(Exception):
-    """What is ambiguous, and the flag that settles it."""
-
-
-def read_table(
-    rows: list[Row], locate: Callable[[int], Place], document: Document, flags: ImportFlags
-) -> None:
+def read_table(rows: list[Row], locate: Locate, document: Document, flags: ImportFlags) -> None:
     if len({index for row in rows for index in row.cells}) == 1 and flags.header is None:
         read_list([(row.number, text) for row in rows for text in row.cells.values()], locate, document)
         return
@@ -35,8 +36,8 @@ def read_table(
     table = _Table(body, columns_of(body, header), locate, flags)
     try:
         document.groups += table.groups()
-    except _Doubt as doubt:
-        document.ambiguity = str(doubt)
+    except Ambiguous as error:
+        document.ambiguity = str(error)
     document.packs += dict.fromkeys(
         pack for group in document.groups for entry in group.entries for pack in entry.packs
     )
@@ -46,8 +47,7 @@ def read_table(
 
 
 def _listed(columns: list[Column]) -> str:
-    names = [str(column) for column in columns[:8]] + ["…"] * (len(columns) > 8)
-    return f"column {names[0]}" if len(names) == 1 else f"columns {', '.join(names)}"
+    return f"column {columns[0]}" if len(columns) == 1 else f"columns {listed(columns, str)}"
 
 
 def _nearest(columns: Iterable[Column], to: Column) -> Column | None:
@@ -56,9 +56,7 @@ def _nearest(columns: Iterable[Column], to: Column) -> Column | None:
 
 
 class _Table:
-    def __init__(
-        self, rows: list[Row], columns: list[Column], locate: Callable[[int], Place], flags: ImportFlags
-    ) -> None:
+    def __init__(self, rows: list[Row], columns: list[Column], locate: Locate, flags: ImportFlags) -> None:
         self._rows = rows
         self._locate = locate
         self._flags = flags
@@ -70,30 +68,30 @@ class _Table:
         return [column for column in self.columns if column.role in roles]
 
     def groups(self) -> list[Group]:
-        if colours := self._story_colours():
-            return [self._story(colours)]
+        if colours := self._colour_column():
+            return [self._coloured(colours)]
         types = [column for column in self._with_role("label") if column.share(pile_of_type) > 0.6]
         if not types and len(self._with_role(*_TEXT_ROLES)) == 1:
             types = self._with_role("type")
-        if types and not (self._with_role("bubbles") and self._with_role("cards")):
+        if types and not (self._with_role("prompts") and self._with_role("cards")):
             return [group for column in types for group in self._by_type(column, types)]
         return self._by_column()
 
-    def _story_colours(self) -> Column | None:
+    def _colour_column(self) -> Column | None:
         columns = [column for column in self._with_role("label") if column.share(colour_named) >= 0.5]
-        if self._flags.game == "story" and not columns:
-            raise _Doubt(f"a Story deck needs a column of colours: {', '.join(COLOURS)}")
-        if self._flags.game == "bubbles" or not columns or self._with_role("bubbles"):
+        if self._flags.coloured and not columns:
+            raise Ambiguous(f"a {COLOURED_DECK} needs a column of colours: {', '.join(COLOURS)}")
+        if self._flags.coloured is False or not columns or self._with_role("prompts"):
             return None
         # Further columns of colours hold the two associated ones.
         main = columns[0]
-        has_story_colour = any(map(is_only_in_story, main.cells))
+        has_rare_colour = any(map(is_rare_colour, main.cells))
         is_catalogue = (
             self._with_role("number", "count") and len(self._with_role(*_TEXT_ROLES, "description")) < 2
         )
-        return main if self._flags.game or has_story_colour or is_catalogue else None
+        return main if self._flags.coloured or has_rare_colour or is_catalogue else None
 
-    def _story(self, colours: Column) -> Group:
+    def _coloured(self, colours: Column) -> Group:
         text = self._text_column(self.columns, ("description", "text", "cards", "card", ""))
         numbers = next(iter(self._with_role("number") or self._with_role("count")), None)
         self.used |= {column.index for column in (colours, text, numbers) if column}
@@ -105,7 +103,7 @@ class _Table:
             # Numbers are often filled down past the last card.
             if entry.text or entry.colour:
                 entries.append(entry)
-        return Group(entries, "cards", story=True)
+        return Group(entries, "cards", coloured=True)
 
     def _text_column(self, columns: list[Column], roles: tuple[str, ...]) -> Column | None:
         for column in columns:
@@ -116,7 +114,7 @@ class _Table:
             if len(found) > 1:
                 found = [column for column in found if column.share(is_like_a_prompt) > 0.1] or found
             if len(found) > 1:
-                raise _Doubt(
+                raise Ambiguous(
                     f"the cards' text could be in any of {_listed(found)}. Name it with --text COLUMN"
                 )
             if found:
@@ -129,7 +127,7 @@ class _Table:
             # Several lists side by side, each with its type first.
             end = min((other.index for other in all_types if other.index > types.index), default=None)
             beside = [column for column in beside if types.index < column.index < (end or column.index + 1)]
-        text = self._text_column(beside, ("bubbles", "text", "card", "cards", "", "description"))
+        text = self._text_column(beside, ("prompts", "text", "card", "cards", "", "description"))
         if text is None:
             return
         self.used.add(types.index)
@@ -142,7 +140,7 @@ class _Table:
             if kind not in groups:
                 groups[kind] = Group([], self._flags.pile_for(kind) or pile_of_type(kind))
             if are_known and not groups[kind].pile:
-                entry.fault = f"its type {quoted(kind)} is not known (name it with --bubbles or --cards)"
+                entry.fault = f"its type {quoted(kind)} is not known (name it with --{PROMPTS} or --cards)"
             groups[kind].entries.append(entry)
         # Types that mean the same are one list, in the order of the file.
         for pile in dict.fromkeys(group.pile for group in groups.values() if group.pile):
@@ -169,29 +167,29 @@ class _Table:
                 return {column.index: None}
         free = [column for column in self._with_role(*_TEXT_ROLES) if column.index not in piles]
         if not piles and len(free) == 1:
-            says_pile = roles_of(free[0].header)[:1] in (("bubbles",), ("cards",))
+            says_pile = roles_of(free[0].header)[:1] in (("prompts",), ("cards",))
             return {free[0].index: pile_of_type(free[0].role) if says_pile else None}
-        if "bubbles" not in piles.values():
-            found = [column for column in free if column.role == "bubbles"] or [
+        if "prompts" not in piles.values():
+            found = [column for column in free if column.role == "prompts"] or [
                 column for column in free if column.role != "cards" and column.share(is_like_a_prompt) > 0.5
             ]
-            piles |= {column.index: "bubbles" for column in found}
-        free = [column for column in free if column.index not in piles and column.role != "bubbles"]
+            piles |= {column.index: "prompts" for column in found}
+        free = [column for column in free if column.index not in piles and column.role != "prompts"]
         if "cards" not in piles.values():
             found = [column for column in free if column.role == "cards"]
             if not found:
                 found = [column for column in free if column.role == "card"] or (free if piles else [])
                 if len(found) > 1:
-                    raise _Doubt(
+                    raise Ambiguous(
                         f"the cards could be in any of {_listed(found)}. Name them with --cards COLUMN"
                     )
             piles |= {column.index: "cards" for column in found}
-        elif "bubbles" not in piles.values() and len(free) == 1:
-            piles[free[0].index] = "bubbles"
+        elif "prompts" not in piles.values() and len(free) == 1:
+            piles[free[0].index] = "prompts"
         if not piles and self.columns:
-            raise _Doubt(
-                f"nothing tells the bubbles from the cards in {_listed(free or self.columns)}. "
-                "Name them with --bubbles COLUMN and --cards COLUMN"
+            raise Ambiguous(
+                f"nothing tells the {PROMPTS} from the cards in {_listed(free or self.columns)}. "
+                f"Name them with --{PROMPTS} COLUMN and --cards COLUMN"
             )
         return piles
 

@@ -5,33 +5,26 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import rtoml
 
-from voice_host.decks.source import PILES, Pile
-from voice_host.games.story.cards import COLOURS
 from voice_host.grammar.spelling import fold
+
+Pile = Literal["prompts", "cards"]
+PILES: tuple[Pile, Pile] = ("prompts", "cards")
 
 _LANGUAGES: dict[str, dict[str, Any]] = {
     file.stem: rtoml.loads(file.read_text("utf-8"))
     for file in sorted(Path(__file__).with_name("words").glob("*.toml"))
 }
+# For messages and flags, which speak of these things as the games do.
+PROMPTS, COLOURED_DECK = (_LANGUAGES["en"]["nouns"][key] for key in ("prompts", "coloured_deck"))
+NOUNS: dict[Pile, str] = {"prompts": PROMPTS, "cards": "cards"}
+COLOURS = tuple(_LANGUAGES["en"]["colours"])
 GAP_WORDS: tuple[str, ...] = tuple(word for words in _LANGUAGES.values() for word in words["gap"])
-# "Card number" is a number and "Question text" a bubble: the earlier role wins.
-_ROLES = (
-    "number",
-    "other",
-    "type",
-    "colour",
-    "pack",
-    "pick",
-    "description",
-    *PILES,
-    "card",
-    "text",
-    "filler",
-)
+# "Card number" is a number and "Question text" a prompt: the earlier role wins.
+_ROLES = ("number", "other", "type", "colour", "pack", "pick", "description", *PILES, "card", "text")
 _LONGEST_LABEL = 80
 _ASIDE = re.compile(r"\(.*?\)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])")
@@ -46,7 +39,7 @@ def _any_of(section: str, names: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(f"(?P<{name}>{'|'.join(words)})" for name, words in entries.items()))
 
 
-_ROLE = _any_of("roles", _ROLES)
+_ROLE = _any_of("roles", (*_ROLES, "filler"))
 _INITIAL = _any_of("initials", PILES)
 _COLOUR = _any_of("colours", COLOURS)
 
@@ -67,10 +60,10 @@ def roles_of(label: str) -> tuple[str, ...]:
     """What a free-form header could stand for, likeliest first."""
     for wording in (_ASIDE.sub(" ", label[: _LONGEST_LABEL + 1]), label):
         found = [_meaning(_ROLE, word) for word in _words(wording)]
-        if "bubbles" in found and "cards" in found:
+        if "prompts" in found and "cards" in found:
             # "Answers to the questions" are answers.
             found = [role for role in found if role != max(PILES, key=found.index)]
-        if roles := tuple(role for role in _ROLES if role in found and role != "filler"):
+        if roles := tuple(role for role in _ROLES if role in found):
             return roles
     return ()
 
@@ -93,7 +86,7 @@ def pile_of_type(value: str) -> Pile | None:
     meaning = _meaning(_INITIAL, value.lower())
     if is_label(value):
         meaning = roles_of(value)[0]
-    return "bubbles" if meaning == "bubbles" else "cards" if meaning in ("cards", "card") else None
+    return "prompts" if meaning == "prompts" else "cards" if meaning in ("cards", "card") else None
 
 
 @lru_cache(maxsize=4096)
@@ -101,7 +94,7 @@ def colour_named(value: str) -> str:
     return _meaning(_COLOUR, fold(value[:_LONGEST_LABEL]))
 
 
-def is_only_in_story(colour: str) -> bool:
+def is_rare_colour(colour: str) -> bool:
     """Apples-to-Apples lists call their two piles green and red, so those two colours prove nothing."""
     return colour_named(colour) not in ("", "green", "red")
 

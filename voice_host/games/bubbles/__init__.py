@@ -18,5 +18,7 @@ BUBBLES = GamePackage(
     quoter=quoter,
     widest_lists=dict.fromkeys(("bubble", "card", "place", "points", "side"), ANY_NUMBER)
     | {"dictation": Words(200)},
+    deck_format=lambda: import_module(".deck", __name__).FORMAT,
+    printer=lambda: import_module(".printing", __name__).BubblesPrinter,
     demo=lambda: import_module(".demo", __name__).BubblesScript,
 )

@@ -21,7 +21,7 @@ class Bubble:
     italic: str = ""
     name: str = ""
     # The form of the card that each gap asks for, such as "bare" or "dat". Empty: as printed.
-    gaps: tuple[str, ...] = ()
+    gaps: tuple[str, ...] = field(default=(), metadata={"key": "gap"})
     # The whole text again, for a plural card, where a verb has to agree.
     plural: str = ""
 

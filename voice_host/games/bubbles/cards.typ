@@ -1,6 +1,9 @@
 // The cards of Bubbles.
 
-#import "/printing/templates/parts.typ": *
+#import "parts.typ": *
+
+#let teal = if large { black } else { rgb("#0b6e75") }
+#let sunshine = rgb("#ffd95e")
 
 // A soft tint for the panel, and a deep one that carries white text.
 #let palettes = (
@@ -12,6 +15,29 @@
   ("#fde0ee", "#992a63"),
   ("#d6f1ee", "#0b6168"),
 ).map(pair => pair.map(rgb))
+
+// A rounded bubble whose tail leaves the bottom, near the left or the right.
+#let speech-bubble(width, height, tail: 8, round: 9, mirrored: false, unit: u, ..style) = {
+  let point(x, y) = ((if mirrored { width - x } else { x }) * unit, y * unit)
+  let bend(corner, end) = curve.quad(point(..corner), point(..end))
+  let to(x, y) = curve.line(point(x, y))
+  curve(
+    ..style,
+    curve.move(point(round, 0)),
+    to(width - round, 0),
+    bend((width, 0), (width, round)),
+    to(width, height - round),
+    bend((width, height), (width - round, height)),
+    to(round + 1.6 * tail, height),
+    bend((round + 0.9 * tail, height + 0.85 * tail), (round - 0.35 * tail, height + tail)),
+    bend((round + 0.35 * tail, height + 0.55 * tail), (round + 0.3 * tail, height)),
+    to(round, height),
+    bend((0, height), (0, height - round)),
+    to(0, round),
+    bend((0, 0), (round, 0)),
+    curve.close(mode: "straight"),
+  )
+}
 
 #let rays(middle, fill) = place(top + left, curve(fill: fill, ..for ray in range(14) {
   let edge(turn) = ((28.5 + 90 * calc.cos(turn)) * u, (middle + 90 * calc.sin(turn)) * u)
@@ -125,7 +151,7 @@
 
 #let title-bubble(y, fill) = {
   spot(8.5, y, speech-bubble(46, 24, tail: 6.5, round: 8, fill: white, stroke: outline(0.6)))
-  area(8.5, y + 4, 46, 10, text(weight: "bold", fill: fill, one-line(words.bubbles.title, 39 * u, 9.5 * u)))
+  area(8.5, y + 4, 46, 10, text(weight: "bold", fill: fill, one-line(words.game.title, 39 * u, 9.5 * u)))
   for dot in (-1, 0, 1) { spot(30.3 + 4.4 * dot, y + 16.6, circle(radius: 1.2 * u, fill: fill)) }
 }
 
@@ -141,3 +167,6 @@
   area(8.5, 58, 46, 18, fill: ink, radius: 3.2 * u, none)
   text(fill: white, weight: "bold", fitted(10.5, 59.5, 42, 15, 4.8, plain(words.cover)))
 }
+
+#let painters = (picture: picture-card, bubble: bubble-card, cover: _ => cover, back: _ => back)
+#let rules-style = (accent: teal, soft: sunshine.lighten(65%), banner: none)

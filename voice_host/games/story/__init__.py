@@ -15,6 +15,8 @@ STORY = GamePackage(
     options_type=StoryOptions,
     deck_type=StoryDeck,
     widest_lists=dict.fromkeys(("card", "count", "number"), ANY_NUMBER) | {"ending": Words(60)},
+    deck_format=lambda: import_module(".deck", __name__).FORMAT,
+    printer=lambda: import_module(".printing", __name__).StoryPrinter,
     demo=lambda: import_module(".demo", __name__).StoryScript,
     keepsake=lambda: import_module(".storybook", __name__).STORYBOOK,
 )

@@ -1,6 +1,8 @@
 // The cards of Story. A colour never appears without its shape and its word.
 
-#import "/printing/templates/parts.typ": *
+#import "parts.typ": *
+
+#let cream = rgb("#fff8e7")
 
 #let shape(colour, size) = svg(data.colours.at(colour).shape, width: size, alt: words.colours.at(colour))
 #let colour-word(colour, width, size) = text(
@@ -70,13 +72,13 @@
   panel(paint, body: leaves(paint.lighten(20%)))
   spot(7, tall / 2 - 24.5, circle(radius: 24.5 * u, fill: cream, stroke: outline(0.6)))
   ring(tall / 2, 17.6, colour => shape(colour, 7.5 * u))
-  area(3, tall / 2 - 5, 57, 9.4, text(weight: "bold", one-line(words.story.title, 36 * u, 9 * u)))
+  area(3, tall / 2 - 5, 57, 9.4, text(weight: "bold", one-line(words.game.title, 36 * u, 9 * u)))
 }
 
 #let wheel() = {
   let middle = tall / 2 - 0.5
   panel(if large { white } else { cream }, stroke: outline(0.5))
-  area(3, 4, 57, 9, text(weight: "bold", one-line(words.story.title, 46 * u, 7 * u)))
+  area(3, 4, 57, 9, text(weight: "bold", one-line(words.game.title, 46 * u, 7 * u)))
   spot(12, middle - 19.5, circle(radius: 19.5 * u, stroke: outline(1.6)))
   ring(middle, 19.5, colour => circle(
     radius: 8.6 * u,
@@ -91,3 +93,17 @@
   ))
   text(weight: "bold", fitted(7, tall - 15, 49, 10.5, 4.3, plain(words.wheel)))
 }
+
+#let cast() = grid(
+  columns: 6,
+  column-gutter: 1fr,
+  align: center,
+  ..data.characters.pairs().map(((name, drawing)) => stack(
+    spacing: 0.4em,
+    svg(drawing, height: 24mm, alt: words.characters.at(name)),
+    strong(words.characters.at(name)),
+  )),
+)
+
+#let painters = (story: story-card, wheel: _ => wheel(), back: _ => back())
+#let rules-style = (accent: rgb("#2c6636"), soft: rgb("#e6f3df"), banner: block(above: 1em, cast()))

@@ -6,10 +6,6 @@
 #let u = cell.width / 63
 #let tall = cell.height / u
 
-#let teal = if large { black } else { rgb("#0b6e75") }
-#let sunshine = rgb("#ffd95e")
-#let cream = rgb("#fff8e7")
-
 #let spot(x, y, body) = at(x * u, y * u, body)
 #let area(x, y, width, height, body, anchor: center + horizon, ..style) = spot(
   x,
@@ -59,29 +55,6 @@
 
 #let writing-lines(x, y, width, count) = for row in range(count) {
   spot(x, y + 9 * row, line(length: width * u, stroke: (paint: luma(150), thickness: 0.2 * u, dash: "dotted")))
-}
-
-// A rounded bubble whose tail leaves the bottom, near the left or the right.
-#let speech-bubble(width, height, tail: 8, round: 9, mirrored: false, unit: u, ..style) = {
-  let point(x, y) = ((if mirrored { width - x } else { x }) * unit, y * unit)
-  let bend(corner, end) = curve.quad(point(..corner), point(..end))
-  let to(x, y) = curve.line(point(x, y))
-  curve(
-    ..style,
-    curve.move(point(round, 0)),
-    to(width - round, 0),
-    bend((width, 0), (width, round)),
-    to(width, height - round),
-    bend((width, height), (width - round, height)),
-    to(round + 1.6 * tail, height),
-    bend((round + 0.9 * tail, height + 0.85 * tail), (round - 0.35 * tail, height + tail)),
-    bend((round + 0.35 * tail, height + 0.55 * tail), (round + 0.3 * tail, height)),
-    to(round, height),
-    bend((0, height), (0, height - round)),
-    to(0, round),
-    bend((0, 0), (round, 0)),
-    curve.close(mode: "straight"),
-  )
 }
 
 #let outline(thickness) = (paint: ink, thickness: thickness * u, join: "round")

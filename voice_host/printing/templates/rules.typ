@@ -1,10 +1,11 @@
 // The sheet of rules and things to say. It shrinks to fit one page; large print runs on instead.
 
 #import "parts.typ": *
+#import "cards.typ": rules-style
 
-#let game = words.at(data.game)
-#let accent = if large { black } else if data.game == "bubbles" { teal } else { rgb("#2c6636") }
-#let soft = if large { white } else if data.game == "bubbles" { sunshine.lighten(65%) } else { rgb("#e6f3df") }
+#let game = words.game
+#let accent = if large { black } else { rules-style.accent }
+#let soft = if large { white } else { rules-style.soft }
 
 #let steps = {
   heading(level: 2, words.rules_heading)
@@ -45,17 +46,6 @@
   },
 )
 
-#let cast() = grid(
-  columns: 6,
-  column-gutter: 1fr,
-  align: center,
-  ..data.characters.pairs().map(((name, drawing)) => stack(
-    spacing: 0.4em,
-    svg(drawing, height: 24mm, alt: words.characters.at(name)),
-    strong(words.characters.at(name)),
-  )),
-)
-
 #let sheet(size) = {
   set text(size)
   set par(leading: 0.58em)
@@ -65,7 +55,7 @@
   heading(level: 1, game.title)
   block(above: 1.4em, below: 1.1em, text(1.15em, game.tagline))
   line(length: 100%, stroke: (paint: accent, thickness: 2pt, cap: "round"))
-  if data.game == "story" { block(above: 1em, cast()) }
+  rules-style.banner
   v(if large { 1.4em } else { 0.9em })
   let say = phrases(words.say_heading, game.say)
   let wake = phrases(words.wake_heading.replace("{wake_word}", words.wake_word), game.wake)

@@ -1,21 +1,12 @@
 // Sheets of cards, each followed by its back, and then the rules.
+// cards.typ is the game's: it has `painters`, one for each kind of face, and `rules-style`.
 
 #import "setup.typ": *
-#import "../../games/bubbles/cards.typ" as bubbles
-#import "../../games/story/cards.typ" as story
+#import "cards.typ": painters
 #import "rules.typ": rules
 
 #show: setup
 
-#let painters = (
-  picture: bubbles.picture-card,
-  bubble: bubbles.bubble-card,
-  cover: _ => bubbles.cover,
-  bubbles-back: _ => bubbles.back,
-  story: story.story-card,
-  wheel: _ => story.wheel(),
-  story-back: _ => story.back(),
-)
 #let paint(face) = painters.at(face.kind)(face)
 
 // Only on the fronts: on a back, what is left of a mark after cutting would tell cards apart.
