@@ -3,8 +3,8 @@
 import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,8 +33,7 @@ def _chime() -> Samples:
     return (0.12 * tone * np.hanning(len(moments))).astype(np.float32)
 
 
-@dataclass(frozen=True, slots=True)
-class _Piece:
+class _Piece(NamedTuple):
     text: str
     # None at the end of a turn.
     pause_after: float | None

@@ -4,8 +4,6 @@ import contextlib
 import wave
 from collections.abc import Iterator
 from pathlib import Path
-from types import TracebackType
-from typing import Self
 
 import numpy as np
 import soundfile
@@ -64,7 +62,7 @@ def read_recording(file: Path) -> Samples:
     return np.concatenate(blocks)
 
 
-class RecordingWriter:
+class RecordingWriter(contextlib.AbstractContextManager["RecordingWriter"]):
     """A mono file in the format that its name says. A WAV file is whole after every write."""
 
     def __init__(self, file: Path, rate: int = SAMPLE_RATE) -> None:
@@ -103,10 +101,7 @@ class RecordingWriter:
         with self._explained(), self._stream:
             self._sound.close()
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+    def __exit__(self, *_: object) -> None:
         self.close()
 
     @contextlib.contextmanager

@@ -181,7 +181,7 @@ def _check_devices(report: _Report, config: Config, test_sound: Samples) -> None
         return
     directions: dict[pulse.Direction, str] = {"input": "Microphones", "output": "Speakers"}
     for direction, label in directions.items():
-        behind_server = [device.description for device in pulse.server_devices(direction) or []]
+        behind_server = [device.description for device in pulse.server_devices(direction)]
         report.note(f"{label}: {'; '.join(dict.fromkeys([*devices[direction], *behind_server])) or 'none'}.")
     if devices["input"]:
         report.note(f"Listening for {LISTENING_SECONDS} seconds after the test words. Say something.")

@@ -1,6 +1,6 @@
 """A few plain sentences and words of a grammar, to tell a recogniser what the talk is about."""
 
-from collections.abc import Iterator
+from itertools import takewhile
 
 from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.nodes import End, Fork, Letters, Node
@@ -29,19 +29,16 @@ def examples(grammar: Grammar) -> tuple[list[str], list[str]]:
         elif isinstance(node, Letters):
             waiting.append((node.then, text + node.spelling))
         elif isinstance(filling := grammar.lists.get(node.list_name), Vocabulary) and filling.choices:
-            entries = list(_one_spelling_each(filling))
+            entries = _one_spelling_each(filling)
             waiting.append((node.then, text + entries[len(seen) % len(entries)]))
             if filling.choices <= _SHORT_LIST and not filling.unbroken:
                 words += entries
     return [*filter(None, sentences.values())], [*dict.fromkeys(words)]
 
 
-def _one_spelling_each(vocabulary: Vocabulary) -> Iterator[str]:
+def _one_spelling_each(vocabulary: Vocabulary) -> list[str]:
     """Of the first few values."""
-    values: set[Value] = set()
-    for spelling, value in vocabulary.entries():
-        if value not in values:
-            values.add(value)
-            yield spelling
-        if len(values) == 4 * _SHORT_LIST:
-            return
+    spellings: dict[Value, str] = {}
+    for spelling, value in takewhile(lambda _: len(spellings) < 4 * _SHORT_LIST, vocabulary.entries()):
+        spellings.setdefault(value, spelling)
+    return list(spellings.values())

@@ -4,59 +4,15 @@ A text is respelt roughly as it is said. Two texts are alike if they then differ
 """
 
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 from voice_host.grammar.spelling import fold
 
-# Tried in order on each word. Capitals stand for sounds that have no letter of their own.
-_SPELLINGS = {
-    "en": (
-        (r"^[kgp](?=n)|^w(?=r)|^p(?=s)|(?<=m)b$|(?<=^w)h", ""),
-        (r"igh", "I"),
-        (r"(?<=[aeiou])gh", ""),
-        (r"ph", "f"),
-        (r"ch(?=[rl])|(?<=s)ch|ck|q", "k"),
-        (r"t?ch", "C"),
-        (r"sh|ti(?=on)", "S"),
-        (r"th", "T"),
-        (r"c(?=[eiy])|z", "s"),
-        (r"c", "k"),
-        (r"x", "ks"),
-        (r"dg|g(?=e$)", "j"),
-        (r"(?<=[aeiou])h(?![aeiouy])", ""),
-        (r"ai|ay|ei|(?<=[^aeiouy][^aeiouy])ey$|a(?=[^aeiouy]es?$)", "A"),
-        (r"i(?=[^aeiouy]es?$)", "I"),
-        (r"ee|ea|ie|ey$|(?<=.)y(?![aeiou])", "i"),
-        (r"oo|ew|ue$", "u"),
-        (r"ou|ow", "O"),
-        (r"oa|oe$", "o"),
-        (r"(?<=[aeiouAIO][^aeiouAIO])e(?=s?$)", ""),
-    ),
-    "de": (
-        (r"t?sch|sh|^s(?=[pt])", "S"),
-        (r"chs|x", "ks"),
-        (r"^ch(?=[rl])|ck", "k"),
-        (r"ch", "C"),
-        (r"ph|v", "f"),
-        (r"qu", "kw"),
-        (r"tz|ts|c(?=[ei])", "z"),
-        (r"[cq]|g$", "k"),
-        (r"th|dt|d$", "t"),
-        (r"b$", "p"),
-        (r"[ae][iy]", "I"),
-        (r"eu", "A"),
-        (r"au", "O"),
-        (r"ie|y", "i"),
-        (r"(?<=[aou])e|(?<=[aeiouIAO])h", ""),
-    ),
-}
-# People drop or swallow these when they name a card.
-_ARTICLES = {
-    "en": {"a", "an", "the", "some"},
-    "de": {"der", "die", "das", "ein", "eine"},
-}
+_LANGUAGES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _VOWELS = frozenset("aeiouAIO")
 _CONSONANTS = frozenset("bcdfghjklmnpqrstvwxyzCST")
 _DOUBLED = re.compile(r"([a-zA-Z])\1+")
@@ -103,7 +59,7 @@ def _one_sound_apart(length: int, keys: dict[str, int], shorter: dict[str, int])
 def sound_key(text: str, language: str) -> str:
     """The text roughly as it is said, without its article. An unknown language goes by its letters."""
     words = fold(text).split()
-    if len(words) > 1 and words[0] in _ARTICLES.get(language, ()) and len(words[1]) > 1:
+    if len(words) > 1 and words[0] in _LANGUAGES.get(language, {}).get("articles", ()) and len(words[1]) > 1:
         del words[0]
     return _DOUBLED.sub(r"\1", "".join(_word_key(word, language) for word in words))
 
@@ -111,6 +67,6 @@ def sound_key(text: str, language: str) -> str:
 @lru_cache(maxsize=65536)
 def _word_key(word: str, language: str) -> str:
     if word.isalpha():
-        for spelling, sound in _SPELLINGS.get(language, ()):
+        for spelling, sound in _LANGUAGES.get(language, {}).get("spellings", ()):
             word = re.sub(spelling, sound, word)
     return word

@@ -1,6 +1,7 @@
 """The one normaliser that templates, lists, typed lines and transcripts all go through."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 # Marks that part two numbers: "ninety, seven" is never ninety-seven.
@@ -17,13 +18,17 @@ def fold_letter(letter: str) -> str:
     return "".join(part if part.isalnum() else " " for part in parts if not unicodedata.combining(part))
 
 
-class _Folding(dict[int, str]):
+class LetterTable(dict[int, str]):
+    """A table for `str.translate` that is filled as letters are met."""
+
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        self._translate = translate
+
     def __missing__(self, code: int) -> str:
-        self[code] = fold_letter(chr(code))
-        return self[code]
+        return self.setdefault(code, self._translate(chr(code)))
 
 
-_FOLDING = _Folding()
+_FOLDING = LetterTable(fold_letter)
 
 
 def fold(text: str) -> str:

@@ -4,49 +4,39 @@ import contextlib
 import os
 import re
 import shutil
-from dataclasses import dataclass
+import tomllib
 from pathlib import Path
 from typing import Literal
+
+import msgspec
 
 from voice_host import paths
 from voice_host.errors import UserError
 
 Kind = Literal["whisper", "vosk", "piper"]
 
-WHISPER_MODELS = ("whisper-tiny", "whisper-base", "whisper-small")
-# The one that is fetched for each language. Any other is used if it is named in the settings or is present.
-VOSK_MODELS = {"en": "vosk-model-small-en-us-0.15", "de": "vosk-model-small-de-0.15"}
-PIPER_VOICES = {"en": "en_US-ljspeech-medium", "de": "de_DE-thorsten-medium"}
-
 VOSK_SITE = "https://alphacephei.com/vosk/models"
-VOSK_SHA256 = {
-    "vosk-model-small-en-us-0.15": "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
-    "vosk-model-small-de-0.15": "b7e53c90b1f0a38456f4cd62b366ecd58803cd97cd42b06438e2c131713d5e43",
-}
 _WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 _PIPER_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<quality>\w+)")
 
 
-@dataclass(frozen=True, slots=True)
-class Model:
+class Model(msgspec.Struct, frozen=True):
     name: str
     kind: Kind
     # Empty for a model that knows all languages.
     language: str
     megabytes: int | None
+    is_default: bool = False
+    # By file name.
+    sha256: dict[str, str] = msgspec.field(default_factory=dict)
 
 
-CATALOGUE = (
-    Model("whisper-tiny", "whisper", "", 154),
-    Model("whisper-base", "whisper", "", 293),
-    Model("whisper-small", "whisper", "", 970),
-    Model("vosk-model-small-en-us-0.15", "vosk", "en", 41),
-    Model("vosk-model-small-de-0.15", "vosk", "de", 46),
-    Model("en_US-ljspeech-medium", "piper", "en", 64),
-    Model("en_US-john-medium", "piper", "en", 64),
-    Model("en_GB-cori-high", "piper", "en", 114),
-    Model("de_DE-thorsten-medium", "piper", "de", 63),
-)
+_LISTED = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+CATALOGUE = [msgspec.convert({"name": name, **facts}, Model) for name, facts in _LISTED.items()]
+WHISPER_MODELS = [model.name for model in CATALOGUE if model.kind == "whisper"]
+VOSK_MODELS = {model.language: model.name for model in CATALOGUE if model.kind == "vosk"}
+PIPER_VOICES = {model.language: model.name for model in CATALOGUE if model.is_default}
+VOSK_SHA256 = {model.name: model.sha256[f"{model.name}.zip"] for model in CATALOGUE if model.kind == "vosk"}
 
 
 def installed_model(name: str) -> Path | None:

@@ -49,7 +49,7 @@ class Request:
 
 class Recogniser(Protocol):
     # Whether there are words that it can never hear.
-    has_fixed_vocabulary: ClassVar[bool]
+    has_fixed_vocabulary: ClassVar[bool] = False
     name: str
 
     def __init__(self, name: str, model: Path, language: str) -> None: ...
@@ -60,4 +60,5 @@ class Recogniser(Protocol):
     def transcribe(self, samples: Samples) -> str:
         """Free speech of any length. Another thread may call this while `recognise` runs."""
 
-    def unknown_words(self, text: str) -> list[str]: ...
+    def unknown_words(self, text: str) -> list[str]:
+        return []

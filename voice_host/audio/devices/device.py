@@ -87,8 +87,8 @@ class Device(ABC):
     @abstractmethod
     def _take(self, message: Message) -> None: ...
 
-    @abstractmethod
-    def _lost(self) -> None: ...
+    def _lost(self) -> None:  # noqa: B027 - Only a speaker has anything to drop.
+        pass
 
     def _keep_open(self) -> None:
         pause = _FIRST_RETRY_SECONDS
@@ -102,7 +102,7 @@ class Device(ABC):
     def _hold(self) -> None:
         """Returns when the device is gone."""
         name, environment = self._wanted, dict(os.environ)
-        on_server = name and pulse.find_device(pulse.server_devices(self._direction) or [], name)
+        on_server = name and pulse.find_device(pulse.server_devices(self._direction), name)
         if on_server:
             name = "pulse"
             environment["PULSE_SOURCE" if self._direction == "input" else "PULSE_SINK"] = on_server.name
@@ -136,7 +136,7 @@ class Device(ABC):
             if self.format and self._quiet_ticks <= 2:
                 if ticks_open % _TICKS_BETWEEN_CHECKS == 0:
                     # The server moves a stream to another device without a word when its own is unplugged.
-                    if on_server and on_server not in (pulse.server_devices(self._direction) or []):
+                    if on_server and on_server not in pulse.server_devices(self._direction):
                         return
                     # It stays open even so: someone may have routed a microphone there on purpose.
                     is_default_input = self._direction == "input" and not self._wanted

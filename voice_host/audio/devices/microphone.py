@@ -35,6 +35,3 @@ class Microphone(Device):
         self._deliver(self._position, samples)
         self._position += len(samples)
         self.clock.report(self._position, captured_at)
-
-    def _lost(self) -> None:
-        pass

@@ -18,14 +18,11 @@ class ServerDevice:
     description: str
 
 
-def server_devices(direction: Direction) -> list[ServerDevice] | None:
-    """None where no such server answers."""
+def server_devices(direction: Direction) -> list[ServerDevice]:
+    """Empty where no such server answers."""
     listing = _ask("list", "sources" if direction == "input" else "sinks")
-    if listing is None:
-        return None
-    return [
-        ServerDevice(*found) for found in re.findall(r"^\tName: (.*)\n\tDescription: (.*)", listing, re.M)
-    ]
+    found = re.findall(r"^\tName: (.*)\n\tDescription: (.*)", listing or "", re.M)
+    return [ServerDevice(*names) for names in found]
 
 
 def find_device(devices: list[ServerDevice], wanted: str) -> ServerDevice | None:

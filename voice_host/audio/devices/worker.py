@@ -11,7 +11,8 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
@@ -28,13 +29,8 @@ _MOST_REAL_CHANNELS = 8
 Report = Callable[[Message], None]
 
 
-class _Capture:
-    def __init__(self, report: Report) -> None:
-        self._report = report
-        self._blocks = itertools.count()
-
-    def __call__(self, frames: memoryview, *_: object) -> None:
-        self._report((Kind.CAPTURED, next(self._blocks), time.perf_counter(), bytes(frames)))
+def _capture(report: Report, blocks: Iterator[int], frames: memoryview, *_: object) -> None:
+    report((Kind.CAPTURED, next(blocks), time.perf_counter(), bytes(frames)))
 
 
 class _Player:
@@ -105,7 +101,9 @@ def _hold(direction: str, name: str) -> None:
         dtype="float32",
         blocksize=rate // BLOCKS_A_SECOND,
         latency=_BUFFERS[direction],
-        callback=_Capture(reports.put) if is_input else _Player(reports.put, orders),
+        callback=partial(_capture, reports.put, itertools.count())
+        if is_input
+        else _Player(reports.put, orders),
         finished_callback=lambda: os._exit(1),
     )
     stream.start()

@@ -64,7 +64,8 @@ class HostVoice:
 def _candidates(settings: SpeakingSettings, language: str) -> Iterator[Voice]:
     """Lazily, so that nothing is fetched or started for a voice that is never needed."""
     finders = [_piper_voice, _system_voice]
-    if settings.voice == "system" or (settings.voice == "auto" and _only_system_named(settings)):
+    only_system_is_named = settings.system_voice and not settings.piper_voice
+    if settings.voice == "system" or (settings.voice == "auto" and only_system_is_named):
         finders.reverse()
     foreign = []
     for find in finders:
@@ -78,10 +79,6 @@ def _candidates(settings: SpeakingSettings, language: str) -> Iterator[Voice]:
         else:
             foreign.append(voice)
     yield from foreign
-
-
-def _only_system_named(settings: SpeakingSettings) -> bool:
-    return bool(settings.system_voice and not settings.piper_voice)
 
 
 def _piper_voice(settings: SpeakingSettings, language: str, is_first_choice: bool) -> Voice:

@@ -3,8 +3,6 @@
 import importlib.util
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -37,25 +35,22 @@ class PiperVoice(Voice):
         super().__init__(model.stem, language)
 
     def load(self) -> "piper.PiperVoice":
-        with self._failing_plainly():
+        try:
             self._loaded = self._loaded or self._load()
+        except Exception as error:  # ONNX Runtime's errors share no narrower base.
+            raise VoiceFailed(f"{self._model}: {error}") from error
         return self._loaded
 
     def _render(self, piece: str, rate: float) -> tuple[Samples, int]:
         voice = self.load()
         from piper import SynthesisConfig
 
-        with self._failing_plainly():
+        try:
             pace = SynthesisConfig(length_scale=voice.config.length_scale / rate)
             chunks = [chunk.audio_float_array for chunk in voice.synthesize(piece, pace)]
-        return np.concatenate([silence(0), *chunks]), voice.config.sample_rate
-
-    @contextmanager
-    def _failing_plainly(self) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:  # ONNX Runtime's errors share no narrower base.
+        except Exception as error:
             raise VoiceFailed(f"{self._model}: {error}") from error
+        return np.concatenate([silence(0), *chunks]), voice.config.sample_rate
 
     def _load(self) -> "piper.PiperVoice":
         # The same text then sounds the same in every run.

@@ -2,7 +2,7 @@
 
 import pathlib
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from voice_host.audio.types import SAMPLE_RATE, Samples
@@ -25,8 +25,6 @@ from voice_host.recognition.whisper.tokens import Tokens
 
 
 class Whisper(Recogniser):
-    has_fixed_vocabulary = False
-
     def __init__(self, name: str, model: pathlib.Path, language: str) -> None:
         self.name = name
         self._calibration = load_calibration(name)
@@ -41,6 +39,7 @@ class Whisper(Recogniser):
             # A power cut can leave the converted files short. ONNX Runtime's errors share no other base.
             self._network = Network(converted(model, again=True))
             self._tokens = Tokens(folder / TOKENS, language)
+        self._scorer = partial(Scorer, self._network, self._tokens)
         self._mumble = self._network.encode(mumble())
         self._expected = self._scorer(self._mumble, self._tokens.prompt)
         self._primed = lru_cache(maxsize=4)(self._prime)
@@ -89,9 +88,6 @@ class Whisper(Recogniser):
         prompt = self._tokens.primed(text, tuning.PRIMING_TOKENS)
         return prompt, self._scorer(self._mumble, prompt)
 
-    def _scorer(self, audio: Encoded, prompt: list[int]) -> Scorer:
-        return Scorer(self._network, self._tokens, audio, prompt)
-
     def _transcript(self, search: Search) -> str:
         # To a clatter or a laugh Whisper says "Thank you."
         is_noise = (
@@ -101,16 +97,10 @@ class Whisper(Recogniser):
         return "" if is_noise else self._tokens.text(search.free.tokens).strip()
 
     def transcribe(self, samples: Samples) -> str:
-        searches = (
-            self._search(
-                self._network.encode(part), self._tokens.prompt, len(part) / SAMPLE_RATE, None, tuning.QUICK
-            )
-            for part in split_at_pauses(samples)
-        )
+        encode, prompt = self._network.encode, self._tokens.prompt
+        parts = ((encode(part), len(part) / SAMPLE_RATE) for part in split_at_pauses(samples))
+        searches = (self._search(audio, prompt, seconds, None, tuning.QUICK) for audio, seconds in parts)
         return " ".join(filter(None, map(self._transcript, searches)))
-
-    def unknown_words(self, text: str) -> list[str]:
-        return []
 
     def _search(
         self, audio: Encoded, prompt: list[int], seconds: float, request: Request | None, beam: tuning.Beam

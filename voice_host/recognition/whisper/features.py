@@ -8,10 +8,11 @@ from itertools import pairwise
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
+from voice_host.grammar.automaton import Analysis
 from voice_host.grammar.spelling import fold
 from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.whisper.scoring import Chance
-from voice_host.recognition.whisper.search import Step
+from voice_host.recognition.whisper.search import Path
 
 # No feature goes further than the fit has seen it go.
 _MOST_SURPRISE, _MOST_GAIN, _MOST_GAIN_OF_A_WORD, _FURTHEST_BEHIND, _MOST_CHOICES = 150, 6, 4, 20, 300
@@ -45,16 +46,11 @@ class Utterance:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One sentence of the grammar."""
+    """One sentence of the grammar, and its tokens' chances before any sound."""
 
-    said: str
-    # Other talk that came first.
-    after: str
-    score: float
-    steps: tuple[Step, ...]
+    path: Path
+    analysis: Analysis
     expected: list[Chance]
-    free_spans: list[tuple[int, int]]
-    choices: int
     # After a primed search, the chances with no prompt: as heard, from the talk on, and before any sound.
     unprimed: tuple[list[Chance], list[Chance]] | None = None
 
@@ -68,12 +64,12 @@ def features_of(finding: Finding, utterance: Utterance) -> Features | None:
     heard, expected = np.array(words).T
     surprise = max(-float(expected.sum()), 0)
     score = float(heard.sum()) + marks
-    text = f"{finding.after} {finding.said}"
+    text = f"{finding.path.after} {finding.path.said}"
     sounds, free_sounds = fillers.sounds(text), fillers.sounds(utterance.transcript)
     shared = LCSseq.similarity(sounds, free_sounds)
     whole_score, unprimed_score, unprimed_surprise = _unprimed(finding)
     behind = min(max(utterance.score - whole_score, 0), _FURTHEST_BEHIND)
-    pairs = list(pairwise(fold(finding.said).split()))
+    pairs = list(pairwise(fold(finding.path.said).split()))
     return {
         "always": 1,
         # How well the fixed words fit the sound.
@@ -86,18 +82,18 @@ def features_of(finding: Finding, utterance: Utterance) -> Features | None:
         # The same for all words, of which no single one can make up for the others.
         "capped_gain": float(np.minimum(heard - expected, _MOST_GAIN_OF_A_WORD).sum()),
         # A number in digits takes fewer tokens than its words, and so fits too easily.
-        "digits": any(map(str.isdigit, finding.said)),
+        "digits": any(map(str.isdigit, finding.path.said)),
         # Whether the speech ends with them, and whether Whisper would end there anyway.
         "end": end,
         "log_end": math.log(0.5 - min(end, 0)),
         "expected_end": expected_end,
         # One of many entries fits by chance more often than one of few.
-        "choices": math.log(min(finding.choices, _MOST_CHOICES)),
-        "more_choices": max(math.log(finding.choices / _MOST_CHOICES), 0),
-        "length": math.log1p(len(fillers.sounds(finding.said))),
+        "choices": math.log(min(finding.analysis.choices, _MOST_CHOICES)),
+        "more_choices": max(math.log(finding.analysis.choices / _MOST_CHOICES), 0),
+        "length": math.log1p(len(fillers.sounds(finding.path.said))),
         "no_speech": max(utterance.no_speech, -5),
         # Words like "okay" at either end.
-        "padding": min(len(fillers.padding(finding.said)), 3),
+        "padding": min(len(fillers.padding(finding.path.said)), 3),
         # Against the free transcript. The clearer that is, the more a difference counts.
         "behind_free": behind,
         "clearly_behind": behind * utterance.clarity,
@@ -119,10 +115,10 @@ def features_of(finding: Finding, utterance: Utterance) -> Features | None:
 def _unprimed(finding: Finding) -> tuple[float, float, float]:
     """With no prompt: the score of everything, the score of the fixed words, and their surprise."""
     if not finding.unprimed:
-        return finding.score, 0, 0
+        return finding.path.score, 0, 0
     heard, expected = finding.unprimed
     talk, heard = heard[: -len(expected)], heard[-len(expected) :]
-    words = [index for index, step in enumerate(finding.steps) if step.has_letters]
+    words = [index for index, step in enumerate(finding.path.steps) if step.has_letters]
     fixed = [index for index, is_free in enumerate(_freedom(finding)) if index in words and not is_free]
     end = heard[words[-1] + 1].end
     whole = sum(chance.token for chance in talk[:-1]) + sum(heard[index].token for index in words) + end
@@ -136,8 +132,10 @@ def _unprimed(finding: Finding) -> tuple[float, float, float]:
 def _freedom(finding: Finding) -> Iterator[bool]:
     """Whether each step is free text."""
     index = 0
-    for step in finding.steps:
-        yield any(start < index + len(step.said) and index < stop for start, stop in finding.free_spans)
+    for step in finding.path.steps:
+        yield any(
+            start < index + len(step.said) and index < stop for start, stop in finding.analysis.free_spans
+        )
         index += len(step.said)
 
 
@@ -149,7 +147,7 @@ def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, flo
     marks = end = 0.0
     last = 0
     within_word = False
-    for index, (step, is_free) in enumerate(zip(finding.steps, _freedom(finding), strict=True)):
+    for index, (step, is_free) in enumerate(zip(finding.path.steps, _freedom(finding), strict=True)):
         if not step.has_letters:
             end += step.score
             within_word = within_word and step.said in ("'", "’")
@@ -161,4 +159,4 @@ def _fixed_words(finding: Finding) -> tuple[list[list[float]], float, float, flo
             words[-1][0] += step.score
             words[-1][1] += finding.expected[index].token
         within_word = not is_free
-    return words, marks, end, -1 if finding.free_spans else max(finding.expected[last + 1].end, -5)
+    return words, marks, end, -1 if finding.analysis.free_spans else max(finding.expected[last + 1].end, -5)

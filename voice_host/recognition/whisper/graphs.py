@@ -53,13 +53,8 @@ class _Graph:
         peaks = self.op("Add", peaks, np.array([1e-9], np.float32))
         # Seven bits, because products of eight overflow on x86 processors without VNNI.
         steps, scales = _quantise(matrix, 64)
-        product = self.op(
-            "DynamicQuantizeMatMul",
-            self.op("Div", rows, peaks),
-            steps.T,
-            scales,
-            domain="com.microsoft",
-        )
+        scaled = self.op("Div", rows, peaks)
+        product = self.op("DynamicQuantizeMatMul", scaled, steps.T, scales, domain="com.microsoft")
         product = self.op("Mul", product, peaks)
         return product if bias is None else self.op("Add", product, bias)
 
@@ -78,9 +73,8 @@ class _Graph:
         return self.op("Transpose", self.op("Reshape", rows, np.array([0, -1, HEAD_SIZE])), perm=[1, 0, 2])
 
     def keys_and_values(self, rows: str, name: str) -> tuple[str, str]:
-        return self.heads(self.linear(rows, f"{name}.k_proj")), self.heads(
-            self.linear(rows, f"{name}.v_proj")
-        )
+        keys, values = (self.heads(self.linear(rows, f"{name}.{kind}_proj")) for kind in "kv")
+        return keys, values
 
     def attend(self, rows: str, name: str, keys: str, values: str, bias: str) -> str:
         queries = self.heads(self.linear(rows, f"{name}.q_proj", HEAD_SIZE**-0.5))

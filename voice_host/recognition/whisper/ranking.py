@@ -24,7 +24,6 @@ class Candidate:
     """One expected sentence that may have been said."""
 
     match: Match
-    may_grow: bool
     finding: Finding
     # None if it is all free text.
     features: Features | None
@@ -35,7 +34,7 @@ class Candidate:
 
     @property
     def has_free_text(self) -> bool:
-        return bool(self.finding.free_spans)
+        return bool(self.finding.analysis.free_spans)
 
     @property
     def is_primed(self) -> bool:
@@ -64,20 +63,16 @@ def weigh(
         whole = [path.after_tokens + tokens for (path, _), tokens in zip(chosen, sentences, strict=True)]
         plain = list(zip(unprimed[0].of(whole), unprimed[1].of(sentences), strict=True))
     candidates = []
-    for (path, (match, spans, choices)), prior, chances in zip(
-        chosen, expected.of(sentences), plain, strict=True
-    ):
-        finding = Finding(path.said, path.after, path.score, path.steps, prior, spans, choices, chances)
+    for (path, analysis), prior, chances in zip(chosen, expected.of(sentences), plain, strict=True):
+        finding = Finding(path, analysis, prior, chances)
         standing = odds = -math.inf
         if features := features_of(finding, utterance):
             sums = np.dot(list(features.values()), [calibration.weights[name] for name in features])
             standing, odds = (sums[2:] if unprimed else sums[:2]).tolist()
         elif utterance.no_speech < calibration.no_speech:
             odds = calibration.any_words_odds
-        cost = calibration.free_text_cost * bool(features and spans)
-        candidates.append(
-            Candidate(match, path.state.may_grow, finding, features, standing - cost, odds - cost)
-        )
+        cost = calibration.free_text_cost * bool(features and analysis.free_spans)
+        candidates.append(Candidate(analysis.match, finding, features, standing - cost, odds - cost))
     return candidates
 
 
@@ -107,7 +102,7 @@ def _swallows(first: Candidate, later: Candidate) -> bool:
     return (
         first.has_free_text
         and later.has_free_text
-        and len(later.finding.after) > len(first.finding.after)
+        and len(later.finding.path.after) > len(first.finding.path.after)
         and later.match.intent != first.match.intent
         and later.odds >= SURE_ODDS
     )
@@ -120,7 +115,7 @@ def _garbles(free: Candidate, listed: Candidate, calibration: Calibration) -> bo
         and not listed.has_free_text
         and bool(listed.match.slots)
         and listed.match.intent == free.match.intent
-        and listed.finding.score > free.finding.score - calibration.listed_behind_free_text
+        and listed.finding.path.score > free.finding.path.score - calibration.listed_behind_free_text
         and listed.odds >= ASK_ODDS
     )
 
@@ -157,6 +152,9 @@ def rank(found: list[Candidate], utterance: Utterance, calibration: Calibration)
         rivals = [odds[other.match] for other, *_ in meanings.values() if _is_rival(other, best)]
         lead = odds[match] - float(np.logaddexp.reduce([*rivals, odds[match] - tuning.QUICK.depth]))
         lead -= calibration.lead_lost_in_noise * (1 - utterance.quiet)
-        text, after = " ".join(best.finding.said.split()).lstrip(",.!?- "), best.finding.after
-        ranked.append(Hypothesis(match, text, best.odds, lead, best.may_grow, best.has_free_text, after))
+        path = best.finding.path
+        text = " ".join(path.said.split()).lstrip(",.!?- ")
+        ranked.append(
+            Hypothesis(match, text, best.odds, lead, path.state.may_grow, best.has_free_text, path.after)
+        )
     return tuple(ranked)

@@ -14,12 +14,16 @@ import numpy as np
 from voice_host.errors import UserError
 from voice_host.grammar.automaton import BREAK, State
 from voice_host.grammar.numbers import number_words
-from voice_host.grammar.spelling import BREAKS, fold, fold_letter
+from voice_host.grammar.spelling import BREAKS, LetterTable, fold, fold_letter
 from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.whisper.network import Floats
 
 _MARKS = frozenset(" .,;:!?-'’…–&")
 _LONGEST_PIECE = 20
+# A letter that is never spoken becomes a null.
+_FOLDING = LetterTable(
+    lambda c: BREAK if c in BREAKS else fold_letter(c) if c.isalnum() or c in _MARKS else "\0"
+)
 
 
 class Spelling(NamedTuple):
@@ -37,17 +41,6 @@ class Choice(NamedTuple):
     source: int
     spelling: Spelling
     state: State
-
-
-class _Folding(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        letter = chr(code)
-        is_speech = letter.isalnum() or letter in _MARKS
-        self[code] = BREAK if letter in BREAKS else fold_letter(letter) if is_speech else "\0"
-        return self[code]
-
-
-_FOLDING = _Folding()
 
 
 class _Branch:
