@@ -44,8 +44,8 @@ def test_any_text_gives_one_short_line_with_its_number(number, text, times):
 
 
 def test_the_longest_line_fills_the_largest_code():
-    assert draw_code("x" * MOST_CODE_BYTES).modules == 49
-    assert draw_code("x" * (MOST_CODE_BYTES + 1)).modules > 49
+    assert draw_code("x" * MOST_CODE_BYTES)["modules"] == 49
+    assert draw_code("x" * (MOST_CODE_BYTES + 1))["modules"] > 49
 
 
 def codes_of(deck):

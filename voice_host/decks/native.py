@@ -9,7 +9,14 @@ from typing import Any
 import rtoml
 
 from voice_host.decks.format import AnyCard, DeckFile, Formats, Keys, Locator, Place
-from voice_host.decks.limits import HIGHEST_NUMBER, MOST_CELLS, MOST_ENTRIES, MOST_LETTERS, MOST_NESTING
+from voice_host.decks.limits import (
+    HIGHEST_NUMBER,
+    MOST_CELLS,
+    MOST_ENTRIES,
+    MOST_LETTERS,
+    TOO_DEEP,
+    check_limit,
+)
 from voice_host.decks.texts import tidy
 from voice_host.decks.toml_lines import TomlLines
 from voice_host.errors import UserError
@@ -45,8 +52,7 @@ def is_native(text: str, file: Path, formats: Formats) -> bool:
 
 
 def read_native(text: str, file: Path, formats: Formats) -> DeckFile[Any]:
-    if sum(map(text.count, "{[,\n")) > MOST_CELLS:
-        raise UserError(f"{file}: more values than the limit of {MOST_CELLS:,}.")
+    check_limit(file, sum(map(text.count, "{[,\n")), MOST_CELLS, "values")
     try:
         return Reader(text, file, formats).deck_file()
     except rtoml.TomlParsingError as error:
@@ -58,7 +64,7 @@ def read_native(text: str, file: Path, formats: Formats) -> DeckFile[Any]:
 
 def _syntax_error(message: str, text: str, file: Path) -> UserError:
     if "recursion" in message:
-        return UserError(f"{file}: nested deeper than the limit of {MOST_NESTING} levels.")
+        return UserError(f"{file}: {TOO_DEEP}.")
     if len(text) < 1_000_000:
         # The standard parser is slow, but it stops at the first fault, where the quick one may run past it.
         import tomllib

@@ -1,7 +1,6 @@
 """The line of text that stands for a card, and its QR code."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import segno
@@ -10,12 +9,6 @@ import segno
 # module at 150 dpi, and any more would scan unreliably.
 MOST_CODE_BYTES = 192
 _CUT = "..."
-
-
-@dataclass(frozen=True, slots=True)
-class Code:
-    modules: int
-    svg: str
 
 
 class Label(NamedTuple):
@@ -43,7 +36,7 @@ def _shortened(text: str, most_bytes: int) -> str:
     return (whole_words if len(whole_words) > len(kept) / 2 else kept) + _CUT
 
 
-def draw_code(text: str) -> Code:
+def draw_code(text: str) -> dict[str, object]:
     # No ECI marker: phones recognise UTF-8 without it, and some USB scanners would type it out.
     rows = segno.make_qr(text, error="L", mode="byte", encoding="utf-8").matrix
     # One filled path, because separate shapes leave pale seams when rendered.
@@ -52,7 +45,5 @@ def draw_code(text: str) -> Code:
         for y, row in enumerate(rows)
         for run in re.finditer(b"\x01+", row)
     )
-    side = len(rows)
-    return Code(
-        side, f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}"><path d="{path}"/></svg>'
-    )
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {len(rows)} {len(rows)}"'
+    return {"modules": len(rows), "svg": f'<svg {frame}><path d="{path}"/></svg>'}

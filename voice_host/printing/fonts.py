@@ -11,7 +11,7 @@ _TEXT = ("Andika", "Trebuchet MS", "Verdana", "Noto Sans", "DejaVu Sans", "Liber
 _EMOJI = ("Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji", "Twemoji")
 _SAMPLER = b"""
 #let (fonts, letters) = json(bytes(sys.inputs.data))
-#set text(font: fonts)
+#set text(font: fonts.text + fonts.emoji)
 #letters.join(" ")
 """
 
@@ -21,29 +21,28 @@ def system_fonts() -> typst.Fonts:
     return typst.Fonts()
 
 
-def text_families(fonts: typst.Fonts) -> list[str]:
-    return [family for family in _TEXT if family in fonts.families()]
+def families() -> dict[str, list[str]]:
+    """Those that are installed, best first, for "text" and for "emoji"."""
+    installed = system_fonts().families()
+    wanted = {"text": _TEXT, "emoji": _EMOJI}
+    return {use: [name for name in names if name in installed] for use, names in wanted.items()}
 
 
-def emoji_families(fonts: typst.Fonts) -> list[str]:
-    return [family for family in _EMOJI if family in fonts.families()]
-
-
-def font_notes(fonts: typst.Fonts, texts: str, pictures: str) -> list[str]:
+def font_notes(texts: str, pictures: str) -> list[str]:
     """What will look worse for want of a font, and how to fix it."""
     notes = []
-    if _TEXT[0] not in (families := text_families(fonts)):
+    if _TEXT[0] != (used := families()["text"][0]):
         notes.append(
-            f"The font {_TEXT[0]} is not installed, so the cards use {families[0]}. "
+            f"The font {_TEXT[0]} is not installed, so the cards use {used}. "
             "On Debian and Ubuntu it is the package fonts-sil-andika."
         )
-    if pictures and not emoji_families(fonts):
+    if pictures and not families()["emoji"]:
         pictures = ""
         notes.append(
             f"No emoji font is installed, so the cards have no pictures. Install {_EMOJI[0]} "
             "(on Debian and Ubuntu, the package fonts-noto-color-emoji) and print again."
         )
-    if missing := _missing_letters(fonts, texts + pictures):
+    if missing := _missing_letters(texts + pictures):
         shown = " ".join(missing[:10]) + (" …" if len(missing) > 10 else "")
         notes.append(
             f"No installed font has these characters, which will print as empty boxes: {shown}. "
@@ -52,14 +51,12 @@ def font_notes(fonts: typst.Fonts, texts: str, pictures: str) -> list[str]:
     return notes
 
 
-def _missing_letters(fonts: typst.Fonts, text: str) -> list[str]:
+def _missing_letters(text: str) -> list[str]:
     letters = sorted(letter for letter in set(text) if not letter.isascii() and letter.isprintable())
-    data = json.dumps({"fonts": text_families(fonts) + emoji_families(fonts), "letters": [".", *letters]})
+    data = {"data": json.dumps({"fonts": families(), "letters": [".", *letters]})}
     try:
         # Typst prints a missing glyph without a word, except in an archival PDF.
-        typst.compile(
-            _SAMPLER, font_paths=fonts, sys_inputs={"data": data}, pdf_standards="a-2b", timestamp=0
-        )
+        typst.compile(_SAMPLER, font_paths=system_fonts(), sys_inputs=data, pdf_standards="a-2b", timestamp=0)
     except typst.TypstError as error:
         return re.findall(r'the text `"(.+?)"` could not be displayed', error.diagnostic)
     return []

@@ -32,15 +32,16 @@ def print_cards(
     printer: Printer[Any], paper: str = "a4", large: bool = False, extras: bool = True, wake_word: str = ""
 ) -> Printout:
     """The extras are the cover card, the blanks and the rules."""
-    available, grid = fonts.system_fonts(), formats.LARGE_CARDS if large else formats.STANDARD_CARDS
-    pieces = printer.pieces(emoji=bool(fonts.emoji_families(available)))
+    grid = formats.LARGE_CARDS if large else formats.STANDARD_CARDS
+    pieces = printer.pieces(emoji=bool(fonts.families()["emoji"]))
     if extras:
         pieces += extra_pieces(printer, len(pieces), grid.cells)
     words = printer.words | {"wake_word": wake_word or printer.words["wake_word"]}
-    data = printer.template_data() | {"large": large, "rules": extras, "pieces": pieces, "words": words}
+    data: Data = {"large": large, "rules": extras, "pieces": pieces, "words": words}
+    data |= printer.template_data()
     pdf = _typeset("sheets.typ", printer, paper, grid, data)
     texts, emoji = "".join(label.text for label in printer.labels()), data.get("emoji", "")
-    return Printout(pdf, -(-len(pieces) // grid.cells), grid, fonts.font_notes(available, texts, emoji))
+    return Printout(pdf, -(-len(pieces) // grid.cells), grid, fonts.font_notes(texts, emoji))
 
 
 def extra_pieces(printer: Printer[Any], printed: int, per_sheet: int) -> list[Piece]:
@@ -57,16 +58,17 @@ def print_stickers(printer: Printer[Any], paper: str = "a4") -> Printout:
 
 
 def _typeset(main: str, printer: Printer[Any], paper: str, grid: formats.SheetLayout, data: Data) -> bytes:
-    available = fonts.system_fonts()
     common = {
         "name": printer.deck.name,
         "language": printer.deck.language,
         "words": printer.words,
         "paper": formats.PAPERS[paper],
         "grid": asdict(grid),
-        "fonts": {"text": fonts.text_families(available), "emoji": fonts.emoji_families(available)},
+        "fonts": fonts.families(),
     }
     # To Typst, the game's template lies beside the shared ones.
     files = (*_TEMPLATES.glob("*.typ"), printer.folder / "cards.typ")
     project: Any = {"main.typ" if file.name == main else file.name: file.read_bytes() for file in files}
-    return typst.compile(project, font_paths=available, sys_inputs={"data": json.dumps(common | data)})
+    return typst.compile(
+        project, font_paths=fonts.system_fonts(), sys_inputs={"data": json.dumps(common | data)}
+    )

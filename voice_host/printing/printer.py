@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -58,7 +57,7 @@ class Printer(Generic[AnyDeck]):
 
 
 def number_and_code(label: Label) -> Data:
-    return {"word": label.word, "number": label.number, "code": asdict(draw_code(code_text(label)))}
+    return {"word": label.word, "number": label.number, "code": draw_code(code_text(label))}
 
 
 def has_words(language: str) -> bool:

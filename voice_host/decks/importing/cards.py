@@ -1,6 +1,6 @@
 """Makes numbered cards of raw entries, and keeps count of what is left out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from voice_host.decks.format import AnyCard, LeftOut, Locator
@@ -63,22 +63,6 @@ class CardMaker:
         merges = not are_printed and check is not None
         taken: dict[int, Entry] = {}
         cards = []
-        for text, entry in self._playable(entries, text_of, check, merges):
-            number = _printed_number(entry, taken) if are_printed else len(taken) + 1
-            taken[number] = entry
-            cards.append(card := make(number, text, entry))
-            self.locators[type(card), number] = entry.place
-        if not cards:
-            example = self.skipped[0 if pile == "prompts" else -1]
-            raise UserError(
-                f"{self._file}: none of the {noun} can be played. "
-                f"The one at {example.place().spot} is skipped because {example.reason}."
-            )
-        return tuple(sorted(cards, key=lambda card: card.number))
-
-    def _playable(
-        self, entries: list[Entry], text_of: _TextOf, check: _Check | None, merges: bool
-    ) -> Iterator[tuple[str, Entry]]:
         seen: set[str] = set()
         for entry in entries:
             try:
@@ -94,8 +78,18 @@ class CardMaker:
                     check(text, entry)
             except _Skip as skip:
                 self.skipped.append(LeftOut(entry.place, entry.text, str(skip)))
-            else:
-                yield text, entry
+                continue
+            number = _printed_number(entry, taken) if are_printed else len(taken) + 1
+            taken[number] = entry
+            cards.append(card := make(number, text, entry))
+            self.locators[type(card), number] = entry.place
+        if not cards:
+            example = self.skipped[0 if pile == "prompts" else -1]
+            raise UserError(
+                f"{self._file}: none of the {noun} can be played. "
+                f"The one at {example.place().spot} is skipped because {example.reason}."
+            )
+        return tuple(sorted(cards, key=lambda card: card.number))
 
     def _check_prompt(self, text: str, entry: Entry) -> None:
         _check_words(text, entry)

@@ -1,18 +1,16 @@
 """Finds out from a file's content what format it has, and has it read."""
 
 import re
-from functools import partial
 from pathlib import Path
 
 from voice_host import files
-from voice_host.decks.format import Place
 from voice_host.decks.importing.delimited import find_separator, read_rows
 from voice_host.decks.importing.entries import Document, ImportFlags
 from voice_host.decks.importing.json_decks import is_json, read_json
 from voice_host.decks.importing.lists import read_list
 from voice_host.decks.importing.tables import read_table
 from voice_host.decks.importing.workbooks import read_workbook
-from voice_host.decks.limits import MOST_BYTES, MOST_ENTRIES
+from voice_host.decks.limits import MOST_BYTES, MOST_ENTRIES, check_limit
 from voice_host.decks.native import is_native
 from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
@@ -32,7 +30,8 @@ _NOT_READ = {
 def read_file(file: Path, flags: ImportFlags) -> list[Document]:
     content = files.read_bytes(file, MOST_BYTES)
     if content.startswith(_ZIP):
-        return _read_sheets(content, file, flags)
+        sheets = [each for each in read_workbook(content, file) if each[1] and flags.wants_sheet(each[0])]
+        return [read_table(rows, Document(file, "a table", tidy(name)), flags) for name, rows in sheets]
     for start, kind in _NOT_READ.items():
         if content.startswith(start):
             raise UserError(f"{file}: this is {kind}. Save the cards as xlsx, ods, CSV or plain text.")
@@ -44,36 +43,15 @@ def read_file(file: Path, flags: ImportFlags) -> list[Document]:
         raise UserError(f"{file}: this is a Voice Host deck already, and cannot be joined with other files.")
     if is_json(text):
         return [read_json(text, file, flags.coloured)]
-    if _has_too_many_lines(text):
-        raise UserError(f"{file}: more lines than the limit of {MOST_ENTRIES:,}.")
-    locate = partial(_place, file, "line ")
+    check_limit(file, _line_count(text), MOST_ENTRIES, "lines")
     if separator := flags.separator or find_separator(text, file):
-        document = Document(file, "a table")
-        read_table(read_rows(text, separator, file), locate, document, flags)
-        return [document]
+        return [read_table(read_rows(text, separator, file), Document(file, "a table"), flags)]
     lines = [(number, kept) for number, line in enumerate(text.split("\n"), 1) if (kept := line.strip())]
-    document = Document(file, "a list")
-    read_list(lines, locate, document)
-    return [document]
+    return [read_list(lines, Document(file, "a list"))]
 
 
-def _has_too_many_lines(text: str) -> bool:
-    lines = text.count("\n") + 1
-    if not MOST_ENTRIES < lines <= 4 * MOST_ENTRIES:
-        return lines > MOST_ENTRIES
-    # Excel saves up to a million empty rows if they were ever formatted.
-    return sum(bool(line.strip(' ,;\t"')) for line in text.split("\n")) > MOST_ENTRIES
-
-
-def _read_sheets(content: bytes, file: Path, flags: ImportFlags) -> list[Document]:
-    documents = []
-    for name, rows in read_workbook(content, file):
-        if rows and flags.wants_sheet(name):
-            document = Document(file, "a table", tidy(name))
-            read_table(rows, partial(_place, file, f'sheet "{document.sheet}", row '), document, flags)
-            documents.append(document)
-    return documents
-
-
-def _place(file: Path, words: str, number: int) -> Place:
-    return Place(file, f"{words}{number}")
+def _line_count(text: str) -> int:
+    if MOST_ENTRIES < (lines := text.count("\n") + 1) <= 4 * MOST_ENTRIES:
+        # Excel saves up to a million empty rows if they were ever formatted.
+        return sum(bool(line.strip(' ,;\t"')) for line in text.split("\n"))
+    return lines

@@ -1,11 +1,10 @@
 """What every reader hands on: groups of raw entries, and what the user has said about them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from voice_host.decks.format import Formats, Place
+from voice_host.decks.format import Formats, Locator, Place
 from voice_host.decks.importing.vocabulary import PROMPTS, Pile
 from voice_host.errors import UserError
 
@@ -17,9 +16,7 @@ class Ambiguous(UserError):
 @dataclass(slots=True)
 class Entry:
     text: str
-    # A line, a row or a path into JSON, and the function that puts it into words.
-    spot: Any
-    locate: Callable[[Any], Place]
+    place: Locator
     # These two are as written in the file. No number: the file has none for this list.
     number: str | None = None
     colour: str = ""
@@ -28,9 +25,6 @@ class Entry:
     after_blank: bool = False
     # Why the reader could make nothing of it.
     fault: str = ""
-
-    def place(self) -> Place:
-        return self.locate(self.spot)
 
 
 @dataclass(slots=True)
@@ -54,6 +48,7 @@ class Document:
     groups: list[Group] = field(default_factory=list)
     name: str = ""
     language: str = ""
+    # Those that the file declares. Others are only named by entries.
     packs: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # What is ambiguous, and the flag that settles it. It stops the import only if the sheet is needed.
@@ -62,6 +57,10 @@ class Document:
     @property
     def place(self) -> Place:
         return Place(self.file, f'sheet "{self.sheet}"' if self.sheet else "")
+
+    def locator(self, row: int) -> Locator:
+        """Of a sheet's row, or a text file's line."""
+        return lambda: Place(self.file, f"{self.place.spot}, row {row}" if self.sheet else f"line {row}")
 
 
 def groups_of(documents: Iterable[Document]) -> list[Group]:

@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from voice_host.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ENTRIES
-from voice_host.errors import UserError
+from voice_host.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ENTRIES, check_limit
 
 
 class Row(NamedTuple):
@@ -18,32 +17,27 @@ class Grid:
 
     def __init__(self, file: Path) -> None:
         self.file = file
-        self._rows_left = MOST_ENTRIES
-        self._cells_left = MOST_CELLS
-        self._columns: set[int] = set()
-        self.rows: list[Row] = []
+        self._row_count = self._cell_count = 0
+        self.start_sheet()
 
     def start_sheet(self) -> None:
-        self.rows = []
-        self._columns = set()
+        self.rows: list[Row] = []
+        self._columns: set[int] = set()
 
     def add(self, number: int, cells: dict[int, str], times: int = 1) -> None:
         filled = {column: text for column, cell in cells.items() if (text := cell.strip())}
         if not filled:
             return
-        self._rows_left -= times
-        self._cells_left -= times * len(filled)
+        self._row_count += times
+        self._cell_count += times * len(filled)
         self._columns.update(filled)
         self.check_width(len(self._columns))
-        if self._rows_left < 0:
-            raise UserError(f"{self.file}: more rows than the limit of {MOST_ENTRIES:,}.")
-        if self._cells_left < 0:
-            raise UserError(f"{self.file}: more cells than the limit of {MOST_CELLS:,}.")
+        check_limit(self.file, self._row_count, MOST_ENTRIES, "rows")
+        check_limit(self.file, self._cell_count, MOST_CELLS, "cells")
         self.rows += (Row(number + repeat, filled) for repeat in range(times))
 
     def check_width(self, columns: int) -> None:
-        if columns > MOST_COLUMNS:
-            raise UserError(f"{self.file}: more columns than the limit of {MOST_COLUMNS:,}.")
+        check_limit(self.file, columns, MOST_COLUMNS, "columns")
 
 
 def column_letter(index: int) -> str:

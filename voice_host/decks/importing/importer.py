@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from voice_host.decks.format import DeckFile, Formats
+from voice_host.decks.importing import vocabulary
 from voice_host.decks.importing.cards import CardMaker
 from voice_host.decks.importing.detection import read_file
 from voice_host.decks.importing.entries import Ambiguous, Document, Entry, ImportFlags, groups_of
@@ -17,10 +18,7 @@ from voice_host.decks.importing.vocabulary import (
     PILES,
     PROMPTS,
     Pile,
-    language_of,
     name_without_pile,
-    pile_named,
-    roles_of,
 )
 from voice_host.decks.limits import MOST_ENTRIES
 from voice_host.decks.texts import tidy
@@ -62,7 +60,9 @@ def read_files(files: Sequence[Path], flags: ImportFlags) -> list[Document]:
 
 def _sibling(file: Path) -> Path | None:
     def side(path: Path) -> Pile | None:
-        return pile_named(path.name) or ("cards" if "card" in roles_of(path.name) else None)
+        return vocabulary.pile_named(path.name) or (
+            "cards" if "card" in vocabulary.roles_of(path.name) else None
+        )
 
     if side(file) is None:
         return None
@@ -94,11 +94,9 @@ def _missing_pile(documents: list[Document]) -> Pile | None:
 
 def _assemble(documents: list[Document], flags: ImportFlags) -> DeckFile[Any]:
     coloured = flags.coloured or _is_coloured(documents)
-    for document in documents:
-        if coloured and not all(group.coloured for group in document.groups):
-            raise UserError(
-                f"{document.place}: this has no colours, so it cannot be part of a {COLOURED_DECK}."
-            )
+    for each in documents:
+        if coloured and not all(group.coloured for group in each.groups):
+            raise UserError(f"{each.place}: this has no colours, so it cannot be part of a {COLOURED_DECK}.")
     pack_notes = keep_packs(documents, flags.packs)
     if missing := _missing_pile(documents):
         raise UserError(_without_pile(missing, documents, flags))
@@ -108,9 +106,9 @@ def _assemble(documents: list[Document], flags: ImportFlags) -> DeckFile[Any]:
     name = tidy(flags.name or documents[0].name or _name_of(documents))[:_LONGEST_NAME]
     language, language_notes = _language(documents, flags)
     maker = CardMaker(file, {pile: _entries(documents, pile) for pile in PILES}, flags)
-    for game, each in flags.formats.items():
-        if each.from_import and each.coloured == coloured and flags.game in ("", game):
-            deck = each.from_import(name, language, maker)
+    for game, kind in flags.formats.items():
+        if kind.from_import and kind.coloured == coloured and flags.game in ("", game):
+            deck = kind.from_import(name, language, maker)
             reports = (" ".join([f"Read {each.place} as {each.kind}.", *each.notes]) for each in documents)
             notes = [*reports, *pack_notes, *maker.notes, *language_notes]
             return DeckFile(deck, game, file, maker.locators, maker.skipped, maker.repeats, notes)
@@ -147,6 +145,6 @@ def _language(documents: list[Document], flags: ImportFlags) -> tuple[str, list[
         if declared := re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", document.language.lower()):
             return declared[1], []
     texts = [entry.text[:200] for pile in PILES for entry in _entries(documents, pile)[:_LANGUAGE_SAMPLE]]
-    code = language_of(texts)
+    code = vocabulary.language_of(texts)
     basis = "going by the words" if code else "as the words do not tell"
     return code or "en", [f'The language is "{code or "en"}", {basis}. --language sets another.']

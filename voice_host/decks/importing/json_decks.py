@@ -1,7 +1,7 @@
 """Reads decks in JSON and JSON5. The tools differ in their keys and nesting, so one walk serves them all."""
 
 import re
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from voice_host.decks.importing.vocabulary import (
     is_rare_colour,
     pile_of_type,
 )
-from voice_host.decks.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING
+from voice_host.decks.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING, TOO_DEEP, check_limit
 from voice_host.decks.texts import tidy
 from voice_host.engine.cards import GAP
 from voice_host.errors import UserError
@@ -52,12 +52,11 @@ def read_json(text: str, file: Path, coloured: bool | None) -> Document:
 
 
 def _parsed(text: str, file: Path) -> Any:
-    if sum(map(text.count, "{[,")) > MOST_CELLS:
-        raise UserError(f"{file}: more values than the limit of {MOST_CELLS:,}.")
+    check_limit(file, sum(map(text.count, "{[,")), MOST_CELLS, "values")
     try:
         return pyjson5.decode(text, MOST_NESTING)
     except pyjson5.Json5NestingTooDeep:
-        raise UserError(f"{file}: nested deeper than the limit of {MOST_NESTING} levels.") from None
+        raise UserError(f"{file}: {TOO_DEEP}.") from None
     except pyjson5.Json5DecoderException as error:
         near = re.search(r"near (\d+)", str(error.message))
         position = int(near[1]) if near else len(text)
@@ -88,8 +87,7 @@ class _Walk:
         self.document = Document(file, "JSON")
         # The compact form keeps all cards in two lists, and each pack points into them.
         self._shared: dict[Pile, list[Entry]] = {}
-        self._packs: set[str] = set()
-        self._entries_left = MOST_ENTRIES
+        self._entry_count = 0
 
     @cached_property
     def _lines(self) -> dict[JsonPath, int]:
@@ -98,8 +96,7 @@ class _Walk:
     def _locate(self, path: JsonPath) -> Place:
         line = self._lines.get(path, 1)
         item = f"entry {int(path[-1]) + 1}" + (f" of {tidy(str(path[-2]))}" if len(path) > 1 else "")
-        spot = f"line {line}" if line > 1 else item
-        return Place(self.document.file, spot)
+        return Place(self.document.file, f"line {line}" if line > 1 else item)
 
     def visit(self, value: Any, path: JsonPath, pack: str) -> None:
         if isinstance(value, dict):
@@ -139,11 +136,11 @@ class _Walk:
 
     def _add_list(self, items: list[Any], path: JsonPath, pile: Pile | None, pack: str) -> None:
         self._count(len(items))
-        locate, packs = self._locate, self._pack(pack)
+        packs = self._pack(pack)
         groups: dict[Pile | None, Group] = {}
         entries = []
         for index, item in enumerate(items):
-            entry = Entry("", (*path, index), locate, packs=packs.copy())
+            entry = Entry("", partial(self._locate, (*path, index)), packs=packs.copy())
             own_pile = self._fill(entry, item)
             entries.append(entry)
             kind = pile or own_pile
@@ -163,9 +160,8 @@ class _Walk:
         return len(coloured) > len(entries) / 2 and (is_sure if self._coloured is None else self._coloured)
 
     def _count(self, entries: int) -> None:
-        self._entries_left -= entries
-        if self._entries_left < 0:
-            raise UserError(f"{self.document.file}: more entries than the limit of {MOST_ENTRIES:,}.")
+        self._entry_count += entries
+        check_limit(self.document.file, self._entry_count, MOST_ENTRIES, "entries")
 
     def _fill(self, entry: Entry, item: Any) -> Pile | None:
         """Returns the pile that the item itself names."""
@@ -193,16 +189,15 @@ class _Walk:
             if not 0 <= index < len(entries):
                 self._count(1)
                 fault = "its pack points at a card that is not in the file"
-                missing = Entry(str(index), (*path, position), self._locate, packs=packs, fault=fault)
-                self.document.groups.append(Group([missing], pile))
+                entry = Entry(str(index), partial(self._locate, (*path, position)), packs=packs, fault=fault)
+                self.document.groups.append(Group([entry], pile))
             elif entries[index].packs[-1:] != packs:
                 entries[index].packs += packs
 
     def _pack(self, name: str) -> list[str]:
-        if name and name not in self._packs:
-            self._packs.add(name)
-            self.document.packs.append(name)
-        return [name] if name else []
+        packs = [name] if name else []
+        self.document.packs += packs
+        return packs
 
 
 def _is_index(item: Any) -> bool:

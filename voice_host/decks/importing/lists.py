@@ -1,9 +1,7 @@
 """Reads a list with one card to a line, perhaps under headings."""
 
 import re
-from collections.abc import Callable
 
-from voice_host.decks.format import Place
 from voice_host.decks.importing.entries import Document, Entry, Group
 from voice_host.decks.importing.markup import ends_a_sentence, is_like_a_prompt
 from voice_host.decks.importing.vocabulary import (
@@ -16,15 +14,13 @@ from voice_host.decks.importing.vocabulary import (
 from voice_host.decks.texts import quoted
 
 Line = tuple[int, str]
-# Puts the number of a line or a row into words.
-Locate = Callable[[int], Place]
 
 _COMMENT = re.compile(r"(?:#+|//)(?: |$)|[-=*#~]{3,}$")
 _MARKED_HEADING = re.compile(r"(?:#+ |[#=*-]{2,} ?)([^#=*:-]{2,40}?):? ?[#=*-]*|\[(.{2,40})\]|(.{2,40}):")
 _LIST_MARKER = re.compile(r"(?:[-*•+]|\d{1,6}[.):])\s+")
 
 
-def read_list(lines: list[Line], locate: Locate, document: Document) -> None:
+def read_list(lines: list[Line], document: Document) -> Document:
     """`lines` are the ones that are not empty, with their numbers."""
     lines = _without_markers(lines)
     headings = _headings(lines)
@@ -34,13 +30,16 @@ def read_list(lines: list[Line], locate: Locate, document: Document) -> None:
         if number in headings:
             groups.append(Group([], headings[number]))
         elif not _COMMENT.match(text):
-            groups[-1].entries.append(Entry(text, number, locate, after_blank=number > previous + 1))
+            groups[-1].entries.append(
+                Entry(text, document.locator(number), after_blank=number > previous + 1)
+            )
             previous = number
     opening = groups[0].entries
     title_lines = _title_lines(opening, above_heading=bool(headings))
     document.notes += [f"Took {quoted(entry.text)} for a title." for entry in opening[:title_lines]]
     del opening[:title_lines]
     document.groups += [group for group in groups if group.entries]
+    return document
 
 
 def _without_markers(lines: list[Line]) -> list[Line]:

@@ -9,7 +9,8 @@ from voice_host.errors import UserError
 
 
 def pack_names(documents: list[Document]) -> list[str]:
-    return list(dict.fromkeys(pack for document in documents for pack in document.packs))
+    named = (pack for group in groups_of(documents) for entry in group.entries for pack in entry.packs)
+    return list(dict.fromkeys([*(pack for document in documents for pack in document.packs), *named]))
 
 
 def pack_sizes(documents: list[Document]) -> list[tuple[str, int, int]]:

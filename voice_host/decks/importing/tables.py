@@ -2,48 +2,37 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
+from voice_host.decks.importing import vocabulary
 from voice_host.decks.importing.columns import Column, columns_of, picks_in, split_off_header, whole_number
 from voice_host.decks.importing.entries import Ambiguous, Document, Entry, Group, ImportFlags
 from voice_host.decks.importing.grid import Row
-from voice_host.decks.importing.lists import Locate, read_list
+from voice_host.decks.importing.lists import read_list
 from voice_host.decks.importing.markup import is_like_a_prompt
-from voice_host.decks.importing.vocabulary import (
-    COLOURED_DECK,
-    COLOURS,
-    PROMPTS,
-    Pile,
-    colour_named,
-    is_rare_colour,
-    pile_of_type,
-    roles_of,
-)
+from voice_host.decks.importing.vocabulary import COLOURED_DECK, COLOURS, PROMPTS, Pile, pile_of_type
 from voice_host.decks.texts import listed, quoted, tidy
 
 _RULE = re.compile(":?-{3,}:?|={3,}")
 _TEXT_ROLES = ("prompts", "cards", "card", "text", "")
 
 
-def read_table(rows: list[Row], locate: Locate, document: Document, flags: ImportFlags) -> None:
+def read_table(rows: list[Row], document: Document, flags: ImportFlags) -> Document:
     if len({index for row in rows for index in row.cells}) == 1 and flags.header is None:
-        read_list([(row.number, text) for row in rows for text in row.cells.values()], locate, document)
-        return
+        return read_list([(row.number, text) for row in rows for text in row.cells.values()], document)
     rows = [row for row in rows if not all(map(_RULE.fullmatch, row.cells.values()))]
     titles, header, body = split_off_header(rows, flags)
     document.notes += [f"Took {quoted(' '.join(row.cells.values()))} for a title." for row in titles]
     if header:
         document.notes.append(f"Took {quoted(', '.join(header.cells.values()))} for the header.")
-    table = _Table(body, columns_of(body, header), locate, flags)
+    table = _Table(body, columns_of(body, header), document, flags)
     try:
         document.groups += table.groups()
     except Ambiguous as error:
         document.ambiguity = str(error)
-    document.packs += dict.fromkeys(
-        pack for group in document.groups for entry in group.entries for pack in entry.packs
-    )
-    document.notes += table.notes
     if unread := [column for column in table.columns if column.index not in table.used]:
         document.notes.append(f"Did not read {_listed(unread)}.")
+    return document
 
 
 def _listed(columns: list[Column]) -> str:
@@ -56,13 +45,14 @@ def _nearest(columns: Iterable[Column], to: Column) -> Column | None:
 
 
 class _Table:
-    def __init__(self, rows: list[Row], columns: list[Column], locate: Locate, flags: ImportFlags) -> None:
+    def __init__(
+        self, rows: list[Row], columns: list[Column], document: Document, flags: ImportFlags
+    ) -> None:
         self._rows = rows
-        self._locate = locate
+        self._document = document
         self._flags = flags
         self.columns = columns
         self.used: set[int] = set()
-        self.notes: list[str] = []
 
     def _with_role(self, *roles: str) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
@@ -78,14 +68,16 @@ class _Table:
         return self._by_column()
 
     def _colour_column(self) -> Column | None:
-        columns = [column for column in self._with_role("label") if column.share(colour_named) >= 0.5]
+        columns = [
+            column for column in self._with_role("label") if column.share(vocabulary.colour_named) >= 0.5
+        ]
         if self._flags.coloured and not columns:
             raise Ambiguous(f"a {COLOURED_DECK} needs a column of colours: {', '.join(COLOURS)}")
         if self._flags.coloured is False or not columns or self._with_role("prompts"):
             return None
         # Further columns of colours hold the two associated ones.
         main = columns[0]
-        has_rare_colour = any(map(is_rare_colour, main.cells))
+        has_rare_colour = any(map(vocabulary.is_rare_colour, main.cells))
         is_catalogue = (
             self._with_role("number", "count") and len(self._with_role(*_TEXT_ROLES, "description")) < 2
         )
@@ -97,7 +89,7 @@ class _Table:
         self.used |= {column.index for column in (colours, text, numbers) if column}
         entries = []
         for number, cells in self._rows:
-            entry = Entry(cells.get(text.index, "") if text else "", number, self._locate)
+            entry = Entry(cells.get(text.index, "") if text else "", self._document.locator(number))
             entry.colour = cells.get(colours.index, "")
             entry.number = cells.get(numbers.index, "") if numbers else None
             # Numbers are often filled down past the last card.
@@ -131,22 +123,16 @@ class _Table:
         if text is None:
             return
         self.used.add(types.index)
-        are_known = types.role == "label"
         groups: dict[str, Group] = {}
-        kind = ""
+        kind, pile_of = "", cache(lambda kind: self._flags.pile_for(kind) or pile_of_type(kind))
         for row, entry in self._entries(text, self._numbers_for([text]).get(text.index), beside):
             # A merged cell, or a type written only once, holds for the rows below.
             kind = row.cells.get(types.index, kind)
-            if kind not in groups:
-                groups[kind] = Group([], self._flags.pile_for(kind) or pile_of_type(kind))
-            if are_known and not groups[kind].pile:
+            if not (pile := pile_of(kind)) and types.role == "label":
                 entry.fault = f"its type {quoted(kind)} is not known (name it with --{PROMPTS} or --cards)"
-            groups[kind].entries.append(entry)
-        # Types that mean the same are one list, in the order of the file.
-        for pile in dict.fromkeys(group.pile for group in groups.values() if group.pile):
-            entries = (entry for group in groups.values() if group.pile == pile for entry in group.entries)
-            yield Group(sorted(entries, key=lambda entry: entry.spot), pile)
-        yield from (group for group in groups.values() if not group.pile)
+            # Types that mean the same are one list.
+            groups.setdefault(pile or kind, Group([], pile)).entries.append(entry)
+        yield from sorted(groups.values(), key=lambda group: not group.pile)
 
     def _by_column(self) -> list[Group]:
         piles = self._piles_of_columns()
@@ -167,7 +153,7 @@ class _Table:
                 return {column.index: None}
         free = [column for column in self._with_role(*_TEXT_ROLES) if column.index not in piles]
         if not piles and len(free) == 1:
-            says_pile = roles_of(free[0].header)[:1] in (("prompts",), ("cards",))
+            says_pile = vocabulary.roles_of(free[0].header)[:1] in (("prompts",), ("cards",))
             return {free[0].index: pile_of_type(free[0].role) if says_pile else None}
         if "prompts" not in piles.values():
             found = [column for column in free if column.role == "prompts"] or [
@@ -205,7 +191,7 @@ class _Table:
         counts_rows = all(whole_number(cell) == row for row, cell in enumerate(numbers[0].cells, 1))
         if holds_both_piles and counts_rows and len(numbers) == 1 and not insisted:
             self.used.add(numbers[0].index)
-            self.notes.append(
+            self._document.notes.append(
                 f"Column {numbers[0]} seems only to count the rows. "
                 "If these numbers are printed on the cards, add --numbers printed."
             )
@@ -220,10 +206,8 @@ class _Table:
         self.used |= {column.index for column in (text, numbers, picks, packs) if column}
         previous = 0
         for row in text.rows:
-            entry = Entry(
-                row.cells[text.index], row.number, self._locate, after_blank=row.number > previous + 1
-            )
-            previous = row.number
+            entry = Entry(row.cells[text.index], self._document.locator(row.number))
+            entry.after_blank, previous = row.number > previous + 1, row.number
             if numbers:
                 entry.number = row.cells.get(numbers.index, "")
             if picks:

@@ -9,15 +9,17 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, takewhile
 from pathlib import Path
 from xml.parsers import expat
 
+from voice_host.decks import limits
 from voice_host.decks.importing.grid import Grid, Row
-from voice_host.decks.limits import MOST_CELLS, MOST_LETTERS, MOST_NESTING, MOST_SHEETS, MOST_UNPACKED_BYTES
 from voice_host.errors import UserError
 
-Attributes = dict[str, str]
+# A tag's name without its prefix, such as "row" or "/row", its attributes, and the text before it.
+Tag = tuple[str, dict[str, str], str]
 Sheet = tuple[str, list[Row]]
 
 _DAMAGE = (
@@ -35,163 +37,115 @@ def read_workbook(content: bytes, file: Path) -> list[Sheet]:
             package = _Package(archive, file)
             if "xl/workbook.xml" in archive.namelist():
                 return list(_excel_sheets(package))
-            if "content.xml" in archive.namelist():
-                reader = _OpenDocument(Grid(file))
-                package.parse("content.xml", reader)
-                if reader.is_spreadsheet:
-                    return reader.sheets
+            if "content.xml" in archive.namelist() and (sheets := _open_document_sheets(package)) is not None:
+                return sheets
     except _DAMAGE:
         raise UserError(f"{file}: this workbook is damaged or locked. Open it and save it again.") from None
     raise UserError(f"{file}: this is an archive or a document, not a workbook. Save it as xlsx, ods or CSV.")
-
-
-class _Handler:
-    """Is told of a part's elements, by their names without a prefix. Text arrives in `pieces`."""
-
-    def __init__(self) -> None:
-        self.pieces: list[str] = []
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        raise NotImplementedError
-
-    def end(self, tag: str) -> None:
-        self.pieces.clear()
 
 
 class _Package:
     def __init__(self, archive: zipfile.ZipFile, file: Path) -> None:
         self._archive = archive
         self.file = file
-        self._bytes_left = MOST_UNPACKED_BYTES
-        self._tags_left = _TAGS_PER_CELL * MOST_CELLS
+        self._bytes = self._tags = 0
 
-    def _chunks(self, part: str) -> Iterator[bytes]:
-        with self._archive.open(part) as stream:
-            while chunk := stream.read(1 << 22):
+    def _chunks(self, name: str) -> Iterator[bytes]:
+        with self._archive.open(name) as stream:
+            while chunk := stream.read(1 << 14):
                 yield chunk
 
-    def _check_size(self, part: str) -> None:
+    def _check_size(self, name: str) -> None:
         # The archive gives out no more than the size that it states.
-        self._bytes_left -= self._archive.getinfo(part).file_size
-        if self._bytes_left < 0:
-            limit = f"{MOST_UNPACKED_BYTES / 1e6:g} MB"
-            raise UserError(f"{self.file}: unpacks to more than the limit of {limit}.")
+        self._bytes += self._archive.getinfo(name).file_size
+        if self._bytes > (most := limits.MOST_UNPACKED_BYTES):
+            raise UserError(f"{self.file}: unpacks to more than the limit of {most / 1e6:g} MB.")
         # Counting is far quicker than parsing.
-        self._tags_left -= sum(chunk.count(b"<") for chunk in self._chunks(part))
-        if self._tags_left < 0:
-            raise UserError(f"{self.file}: more cells than the limit of {MOST_CELLS:,}.")
+        self._tags += sum(chunk.count(b"<") for chunk in self._chunks(name))
+        limits.check_limit(self.file, self._tags // _TAGS_PER_CELL, limits.MOST_CELLS, "cells")
 
-    def parse(self, part: str, handler: _Handler) -> None:
-        self._check_size(part)
+    def tags(self, name: str) -> Iterator[Tag]:
+        self._check_size(name)
+        tags: list[Tag] = []
+        text: list[str] = []
         depth = 0
 
-        def start(tag: str, attributes: Attributes) -> None:
+        def add(tag: str, attributes: dict[str, str] | None = None) -> None:
             nonlocal depth
-            depth += 1
-            if depth > MOST_NESTING:
-                raise UserError(f"{self.file}: nested deeper than the limit of {MOST_NESTING} levels.")
-            handler.start(tag.rpartition(":")[2], attributes)
-
-        def end(tag: str) -> None:
-            nonlocal depth
-            depth -= 1
-            handler.end(tag.rpartition(":")[2])
+            depth += -1 if attributes is None else 1
+            if depth > limits.MOST_NESTING:
+                raise UserError(f"{self.file}: {limits.TOO_DEEP}.")
+            tags.append(
+                ("/" * (attributes is None) + tag.rpartition(":")[2], attributes or {}, "".join(text))
+            )
+            text.clear()
 
         def refuse_entities(*_: object) -> None:
             raise UserError(f"{self.file}: this workbook defines XML entities, which no spreadsheet does.")
 
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        parser.StartElementHandler = start
-        parser.EndElementHandler = end
-        parser.CharacterDataHandler = handler.pieces.append
+        parser.StartElementHandler = parser.EndElementHandler = add
+        parser.CharacterDataHandler = text.append
         parser.EntityDeclHandler = refuse_entities
-        for chunk in self._chunks(part):
-            parser.Parse(chunk, False)
-        parser.Parse(b"", True)
+        for chunk in chain(self._chunks(name), [b""]):
+            parser.Parse(chunk, not chunk)
+            yield from tags
+            tags.clear()
 
-    def elements(self, part: str, tag: str) -> list[Attributes]:
-        collector = _Collector(tag)
-        self.parse(part, collector)
-        return collector.found
-
-
-class _Collector(_Handler):
-    def __init__(self, tag: str) -> None:
-        super().__init__()
-        self._tag = tag
-        self.found: list[Attributes] = []
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        if tag == self._tag:
-            self.found.append({name.rpartition(":")[2]: value for name, value in attributes.items()})
+    def elements(self, name: str, wanted: str) -> list[dict[str, str]]:
+        found = (attributes for tag, attributes, _ in self.tags(name) if tag == wanted)
+        return [{key.rpartition(":")[2]: value for key, value in each.items()} for each in found]
 
 
 def _excel_sheets(package: _Package) -> Iterator[Sheet]:
     strings: list[str] = []
-    parts = {}
+    names = {}
     grid = Grid(package.file)
     for link in package.elements("xl/_rels/workbook.xml.rels", "Relationship"):
-        parts[link["Id"]] = posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
+        names[link["Id"]] = posixpath.normpath(posixpath.join("/xl", link["Target"])).lstrip("/")
         if link["Type"].endswith("/sharedStrings"):
-            package.parse(parts[link["Id"]], _Excel(grid, strings))
+            _read_excel(package.tags(names[link["Id"]]), grid, strings)
     sheets = package.elements("xl/workbook.xml", "sheet")
-    if len(sheets) > MOST_SHEETS:
-        raise UserError(f"{package.file}: more sheets than the limit of {MOST_SHEETS:,}.")
+    limits.check_limit(package.file, len(sheets), limits.MOST_SHEETS, "sheets")
     for sheet in sheets:
         if sheet.get("state", "visible") == "visible":
             grid.start_sheet()
-            package.parse(parts[sheet["id"]], _Excel(grid, strings))
+            _read_excel(package.tags(names[sheet["id"]]), grid, strings)
             yield sheet["name"], grid.rows
 
 
-class _Excel(_Handler):
+def _read_excel(tags: Iterable[Tag], grid: Grid, strings: list[str]) -> None:
     """Reads a sheet into the grid, or the texts that all sheets share into `strings`."""
-
-    def __init__(self, grid: Grid, strings: list[str]) -> None:
-        super().__init__()
-        self._grid = grid
-        self._strings = strings
-        self._row = 0
-        self._column = -1
-        self._cells: dict[int, str] = {}
-        self._kind = ""
-        self._runs: list[str] = []
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        self.pieces.clear()
+    row, column, kind = 0, -1, ""
+    cells: dict[int, str] = {}
+    runs: list[str] = []
+    for tag, attributes, text in tags:
         if tag == "c":
-            self._kind = attributes.get("t", "n")
-            self._column = _column_of(attributes["r"]) if "r" in attributes else self._column + 1
+            kind = attributes.get("t", "n")
+            column = _column_of(attributes["r"]) if "r" in attributes else column + 1
+        elif tag in ("/t", "/v"):
+            runs.append(text)
+        elif tag in ("/si", "/c"):
+            value = _EXCEL_ESCAPE.sub(lambda code: chr(int(code[1], 16)), _capped("".join(runs)))
+            runs.clear()
+            if tag == "/si":
+                strings.append(value)
+            elif value:
+                cells[column] = strings[int(value)] if kind == "s" else _shown(value, kind)
         elif tag == "row":
-            self._row = int(attributes.get("r", self._row + 1))
-            self._column = -1
-
-    def end(self, tag: str) -> None:
-        if tag in ("t", "v"):
-            self._runs.append("".join(self.pieces))
-        elif tag == "rPh":
+            row, column, cells = int(attributes.get("r", row + 1)), -1, {}
+        elif tag == "/row":
+            grid.add(row, cells)
+        elif tag == "/rPh":
             # A guide to pronunciation, not part of the text.
-            self._runs.pop()
-        elif tag == "si":
-            self._strings.append(self._take_text())
-        elif tag == "c" and (text := self._take_text()):
-            self._cells[self._column] = self._shown(text)
-        elif tag == "row":
-            self._grid.add(self._row, self._cells)
-            self._cells = {}
+            runs.pop()
 
-    def _take_text(self) -> str:
-        text = _capped("".join(self._runs))
-        self._runs.clear()
-        return _EXCEL_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
 
-    def _shown(self, value: str) -> str:
-        if self._kind == "s":
-            return self._strings[int(value)]
-        if self._kind == "b":
-            return "TRUE" if value == "1" else "FALSE"
-        return f"{float(value):.15g}" if self._kind == "n" else value
+def _shown(value: str, kind: str) -> str:
+    if kind == "b":
+        return "TRUE" if value == "1" else "FALSE"
+    return f"{float(value):.15g}" if kind == "n" else value
 
 
 def _column_of(reference: str) -> int:
@@ -203,63 +157,51 @@ def _column_of(reference: str) -> int:
 
 def _capped(text: str) -> str:
     """Still past the limit if it was, and small however many cells share it."""
-    return text.strip()[: 2 * MOST_LETTERS]
+    return text.strip()[: 2 * limits.MOST_LETTERS]
 
 
-class _OpenDocument(_Handler):
-    def __init__(self, grid: Grid) -> None:
-        super().__init__()
-        self.is_spreadsheet = False
-        self.sheets: list[Sheet] = []
-        self._grid = grid
-        self._hidden_styles: set[str] = set()
-        self._style = ""
-        self._row = self._column = 0
-        self._row_repeats = self._cell_repeats = 1
-        self._cells: dict[int, str] = {}
-        self._value = ""
-        self._before_comment = 0
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        if tag in ("table-cell", "covered-table-cell"):
-            self.pieces.clear()
-            self._cell_repeats = max(1, int(attributes.get("table:number-columns-repeated", 1)))
-            self._value = attributes.get("office:string-value") or attributes.get("office:value", "")
-        elif tag == "table-row":
-            self._row_repeats = max(1, int(attributes.get("table:number-rows-repeated", 1)))
-            self._column = 0
-        elif tag in ("s", "tab", "line-break", "p"):
-            self.pieces.append(" ")
-        elif tag == "annotation":
-            self._before_comment = len(self.pieces)
-        elif tag == "table":
-            self._start_sheet(attributes)
+def _open_document_sheets(package: _Package) -> list[Sheet] | None:
+    """None if the document is no spreadsheet."""
+    sheets: list[Sheet] = []
+    grid, hidden_styles, style, is_spreadsheet = Grid(package.file), set(), "", False
+    tags = package.tags("content.xml")
+    for tag, attributes, _ in tags:
+        if tag == "table":
+            limits.check_limit(package.file, len(sheets) + 1, limits.MOST_SHEETS, "sheets")
+            grid.start_sheet()
+            _read_open_document(takewhile(lambda each: each[0] != "/table", tags), grid)
+            if attributes.get("table:style-name") not in hidden_styles:
+                sheets.append((attributes.get("table:name", ""), grid.rows))
         elif tag == "style":
-            self._style = attributes.get("style:name", "")
+            style = attributes.get("style:name", "")
         elif tag == "table-properties" and attributes.get("table:display") == "false":
-            self._hidden_styles.add(self._style)
-        elif tag == "spreadsheet":
-            self.is_spreadsheet = True
+            hidden_styles.add(style)
+        is_spreadsheet |= tag == "spreadsheet"
+    return sheets if is_spreadsheet else None
 
-    def _start_sheet(self, attributes: Attributes) -> None:
-        if len(self.sheets) >= MOST_SHEETS:
-            raise UserError(f"{self._grid.file}: more sheets than the limit of {MOST_SHEETS:,}.")
-        self._grid.start_sheet()
-        self._row = 0
-        if attributes.get("table:style-name") not in self._hidden_styles:
-            self.sheets.append((attributes.get("table:name", ""), self._grid.rows))
 
-    def end(self, tag: str) -> None:
+def _read_open_document(tags: Iterable[Tag], grid: Grid) -> None:
+    row, column, rows, columns, value, before_comment = 1, 0, 1, 1, "", 0
+    cells: dict[int, str] = {}
+    pieces: list[str] = []
+    for tag, attributes, text in tags:
+        pieces.append(text)
         if tag in ("table-cell", "covered-table-cell"):
-            if text := _capped("".join(self.pieces)) or self._value:
-                self._grid.check_width(len(self._cells) + self._cell_repeats)
-                self._cells.update(
-                    dict.fromkeys(range(self._column, self._column + self._cell_repeats), text)
-                )
-            self._column += self._cell_repeats
+            pieces, columns = [], max(1, int(attributes.get("table:number-columns-repeated", 1)))
+            value = attributes.get("office:string-value") or attributes.get("office:value", "")
+        elif tag in ("/table-cell", "/covered-table-cell"):
+            if cell := _capped("".join(pieces)) or value:
+                grid.check_width(len(cells) + columns)
+                cells.update(dict.fromkeys(range(column, column + columns), cell))
+            column += columns
         elif tag == "table-row":
-            self._grid.add(self._row + 1, self._cells, self._row_repeats)
-            self._row += self._row_repeats
-            self._cells = {}
+            column, cells, rows = 0, {}, max(1, int(attributes.get("table:number-rows-repeated", 1)))
+        elif tag == "/table-row":
+            grid.add(row, cells, rows)
+            row += rows
+        elif tag in ("s", "tab", "line-break", "p"):
+            pieces.append(" ")
         elif tag == "annotation":
-            del self.pieces[self._before_comment :]
+            before_comment = len(pieces)
+        elif tag == "/annotation":
+            del pieces[before_comment:]

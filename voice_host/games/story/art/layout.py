@@ -9,10 +9,10 @@ _MARGIN = 16
 
 def hand_out(figures: list[Figure]) -> None:
     """Gives each character at most one of the loose hats, and one of the things to hold."""
-    for place, slot in (("head", "on"), ("hand", "with")):
+    for usual, slot in (("head", "on"), ("hand", "with")):
         busy = {figure.carrier for figure in figures if figure.slot == slot}
         free = [f for f in figures if f.name in library.names("character") and f.name not in busy]
-        loose = [f for f in figures if not f.at and not f.carrier and library.usual_place(f.name) == place]
+        loose = [f for f in figures if not f.at and not f.carrier and library.usual_place(f.name) == usual]
         for prop, character in zip(loose, free, strict=False):
             prop.slot, prop.carrier = slot, character.name
             if slot == "with" and character.words.isdisjoint(library.words_for("arms")):
