@@ -7,7 +7,7 @@ from tests.evening import Evening
 from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Typed
 from voice_host.web.address import Address
-from voice_host.web.bridge import Seats
+from voice_host.web.gateway import Seats
 from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.routes import Tap
 from voice_host.web.seat_registry import SeatRegistry, device_of

@@ -9,7 +9,7 @@ import pytest
 from tests.web.cards import caption, deck
 from tests.web.party import Party
 from voice_host.errors import UserError
-from voice_host.web.bridge import PATIENCE_SECONDS
+from voice_host.web.gateway import PATIENCE_SECONDS
 from voice_host.web.seat_registry import MOST_DEVICES, SeatRegistry, file_beside
 
 PRINTED = "bubbles --players Anna,Ben,Cleo,Dora --seed 1"

@@ -71,7 +71,7 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
     if not port:
         yield
         return
-    from voice_host.web.bridge import Seats
+    from voice_host.web.gateway import Seats
     from voice_host.web.page_store import PageStore
     from voice_host.web.server import Server
 

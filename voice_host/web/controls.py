@@ -5,9 +5,9 @@ from dataclasses import replace
 from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import Cue, Names, Numbers, Offer, Terms
 from voice_host.engine.offers import Words as AnyWords
-from voice_host.web.moment import Moment
-from voice_host.web.parts import Field, Part
-from voice_host.web.words import Words
+from voice_host.web.labels import Words
+from voice_host.web.snapshot import Moment
+from voice_host.web.widgets import Field, Part
 
 # The folds that hold whatever is not the move of the moment. "moves" takes all that is not listed.
 _FOLDS = {

@@ -7,7 +7,7 @@ from voice_host.engine.messages import Command, Refused, Value
 from voice_host.engine.offers import Numbers, Words
 from voice_host.grammar.automaton import Match
 from voice_host.language.phrasebook import Phrasebook
-from voice_host.web.parts import Field, Part
+from voice_host.web.widgets import Field, Part
 
 MOST_LETTERS = 400
 _MOST_DIGITS = 9

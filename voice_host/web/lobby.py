@@ -3,9 +3,9 @@
 from voice_host.engine.common_offers import MOST_NAME_WORDS
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import Words as AnyWords
-from voice_host.web.moment import Moment
-from voice_host.web.parts import Field, Page, Part
-from voice_host.web.words import Words
+from voice_host.web.labels import Words
+from voice_host.web.snapshot import Moment
+from voice_host.web.widgets import Field, Page, Part
 
 
 def door_page(words: Words) -> Page:

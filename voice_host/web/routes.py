@@ -21,10 +21,10 @@ from voice_host.games.story.art.colours import HEX, shape_svg
 from voice_host.games.story.art.scenes import scene_svg
 from voice_host.games.story.cards import Scene
 from voice_host.web import guards, photos
+from voice_host.web.labels import Words
 from voice_host.web.lobby import door_page
 from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.seat_registry import device_of
-from voice_host.web.words import Words
 
 _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they are often wrong.

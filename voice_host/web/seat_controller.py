@@ -11,14 +11,14 @@ from voice_host.engine.messages import Command, Refused, say
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 from voice_host.grammar.spelling import fold
 from voice_host.session.conversation import Conversation, Reply
-from voice_host.web import forms, lobby, scans
+from voice_host.web import card_codes, forms, lobby
 from voice_host.web.controls import with_amounts
-from voice_host.web.moment import Moment
-from voice_host.web.parts import Page
+from voice_host.web.labels import Words
 from voice_host.web.routes import Tap
-from voice_host.web.seat import Private, seat_page
+from voice_host.web.seat_page import Private, seat_page
 from voice_host.web.seat_registry import Seat, SeatRegistry
-from voice_host.web.words import Words
+from voice_host.web.snapshot import Moment
+from voice_host.web.widgets import Page
 
 # Long enough to hear the host's warning, and to wake a phone and object.
 CLAIM_SECONDS = 30
@@ -139,7 +139,7 @@ class SeatController:
                 return words("slot-freed", slot=slot), Reply()
             case "scan":
                 seat = self._registry.seats[player]
-                scan = scans.scanned(
+                scan = card_codes.scanned(
                     command.text("purpose"), command.text("code"), player, seat, moment, words
                 )
                 if scan.sides:

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Literal
 
 from voice_host.audio.types import Speech, seconds_to_say
-from voice_host.web.moment import Caption
+from voice_host.web.snapshot import Caption
 
 # More than the longest reply, which reads eleven cards.
 KEPT = 20

@@ -1,4 +1,4 @@
-// The table display: see display.py for what it is sent.
+// The table display: see display_page.py for what it is sent.
 
 import { draw, h, words } from "./dom.js";
 import { follow, keepAwake } from "./stream.js";

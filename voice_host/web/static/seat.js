@@ -1,4 +1,4 @@
-// A player's seat. The host sends the page as parts, with their words in place: see parts.py.
+// A player's seat. The host sends the page as parts, with their words in place: see widgets.py.
 
 import { draw, h, words } from "./dom.js";
 import { allowSound, hasLiveCamera, live, readPhoto, runCamera, stopCamera } from "./scanner.js";

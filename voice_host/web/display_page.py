@@ -13,9 +13,9 @@ from voice_host.games.story.cards import StoryCard
 from voice_host.language.facts import facts_of
 from voice_host.language.wording import capitalised
 from voice_host.web.address import Address
-from voice_host.web.moment import Caption, Moment
-from voice_host.web.standing import heading, last_round, role_of
-from voice_host.web.words import Words
+from voice_host.web.game_pages import heading, last_round, role_of
+from voice_host.web.labels import Words
+from voice_host.web.snapshot import Caption, Moment
 
 ListeningState = Literal["listening", "speaking", "deaf"]
 # Stands for the gap until the text is split there. No card can print it.

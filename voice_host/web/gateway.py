@@ -18,14 +18,14 @@ from voice_host.session.loop import Host, Task
 from voice_host.session.setup import Setup
 from voice_host.web.address import Address
 from voice_host.web.controls import SHORT_CUTS
-from voice_host.web.display import ListeningState, Talk, display_page
-from voice_host.web.moment import Moment
+from voice_host.web.display_page import ListeningState, Talk, display_page
+from voice_host.web.labels import Words
 from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.routes import Outcome, Tap
 from voice_host.web.seat_controller import SeatController
 from voice_host.web.seat_registry import SeatRegistry, file_beside
+from voice_host.web.snapshot import Moment
 from voice_host.web.subtitles import KEPT, Subtitles
-from voice_host.web.words import Words
 
 # How long a round waits once only phones that have gone quiet are missing. A screen may just have locked.
 PATIENCE_SECONDS = 45

@@ -11,9 +11,9 @@ from voice_host.games.bubbles.cards import Bubble, BubblesDeck, Fill, PictureCar
 from voice_host.games.story.cards import StoryCard, StoryDeck
 from voice_host.language.facts import FOLDER
 from voice_host.language.wording import capitalised
-from voice_host.web.moment import Moment
+from voice_host.web.labels import Words
 from voice_host.web.seat_registry import Seat
-from voice_host.web.words import Words
+from voice_host.web.snapshot import Moment
 
 _CODE = re.compile(r"([^\W\d]+)?\s*(\d{1,9})\s*(?::.*)?")
 _Card = TypeVar("_Card", PictureCard, StoryCard)

@@ -1,7 +1,7 @@
 """Where the game stands, in the words that the display and the seats share."""
 
-from voice_host.web.moment import Moment
-from voice_host.web.words import Words
+from voice_host.web.labels import Words
+from voice_host.web.snapshot import Moment
 
 
 def heading(moment: Moment, words: Words) -> str:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from voice_host.engine.messages import Command
 from voice_host.games.bubbles.cards import Bubble, Fill, PictureCard
 from voice_host.games.story.cards import StoryCard
-from voice_host.web import scans
+from voice_host.web import card_codes
 from voice_host.web.controls import Controls, scanner
-from voice_host.web.moment import Moment
-from voice_host.web.parts import Page, Part
-from voice_host.web.standing import heading, last_round, role_of
-from voice_host.web.words import Words
+from voice_host.web.game_pages import heading, last_round, role_of
+from voice_host.web.labels import Words
+from voice_host.web.snapshot import Moment
+from voice_host.web.widgets import Page, Part
 
 _GAP = "_____"
 
@@ -143,7 +143,7 @@ class _SeatPage:
             colour = moment.status.get("colour")
             return [Part("text", "top", words("top-colour", colour=words.colour(colour)))] if colour else []
         label = words("top-card", number=card.number, colour=words.colour(card.colour))
-        says, shape = scans.described(card, words), f"/shape/{card.colour}.svg"
+        says, shape = card_codes.described(card, words), f"/shape/{card.colour}.svg"
         picture = [Part("picture", "picture", card.text, url=f"/picture/{card.number}.svg")] * bool(
             card.scene
         )
@@ -175,7 +175,7 @@ class _SeatPage:
             return Part("row", f"row-{key}", parts=(Part("reader", key, empty, "", "card empty", empty),))
         laid = card == self._private.laid
         label = words("slot-laid" if laid else "slot", slot=slot, text=card.text)
-        says, style = scans.in_bubble(card, moment, words), "card chosen" if laid else "card"
+        says, style = card_codes.in_bubble(card, moment, words), "card chosen" if laid else "card"
         parts = [Part("reader", key, label, style=style, says=says, icon=card.picture)]
         if not moment.phones:
             name, command = (
