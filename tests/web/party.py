@@ -7,7 +7,7 @@ from tests.evening import Evening
 from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Typed
 from voice_host.web.address import Address
-from voice_host.web.gateway import Seats
+from voice_host.web.gateway import Gateway
 from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.routes import Tap
 from voice_host.web.seat_registry import SeatRegistry, device_of
@@ -36,11 +36,11 @@ class Party:
         self.host = _AtOnce(self.evening.conversation, self.terminal, room)
         resumed = "--resume" in flag_line
         self.registry = SeatRegistry.beside(self.save) if resumed else SeatRegistry.new()
-        self.seats = Seats(
+        self.gateway = Gateway(
             self.host, self.registry, Address("192.168.1.20", 8000), PageStore(lambda: self.now)
         )
-        self.host.watchers.append(self.seats)
-        self.seats.changed("", Reply())
+        self.host.watchers.append(self.gateway)
+        self.gateway.changed("", Reply())
         self.phones = []
 
     @property
@@ -49,7 +49,7 @@ class Party:
 
     @property
     def display(self):
-        return json.loads(self.seats.page_store.page(DISPLAY))["page"]
+        return json.loads(self.gateway.page_store.page(DISPLAY))["page"]
 
     @property
     def said(self):
@@ -60,7 +60,7 @@ class Party:
             self.host.post(Typed(line))
 
     def phone(self, token=None):
-        self.phones.append(Phone(self, token or self.seats.admit().result(0)))
+        self.phones.append(Phone(self, token or self.gateway.admit().result(0)))
         self.wait(0)
         return self.phones[-1]
 
@@ -74,20 +74,20 @@ class Party:
         self.now += seconds
         for phone in self.phones:
             if phone.awake:
-                self.seats.page_store.seen(phone.device)
-        self.seats.ticked()
+                self.gateway.page_store.seen(phone.device)
+        self.gateway.ticked()
 
 
 class Phone:
     def __init__(self, party, token):
-        self._seats = party.seats
+        self._gateway = party.gateway
         self.token = token
         self.device = device_of(token)
         self.awake = True
 
     @property
     def received(self):
-        return self._seats.page_store.page(self.device)
+        return self._gateway.page_store.page(self.device)
 
     @property
     def page(self):
@@ -104,7 +104,7 @@ class Phone:
         ]
 
     def send(self, key, stamp=None, **values):
-        return self._seats.tap(self.device, Tap(key, stamp or self.page["stamp"], values)).result(0)
+        return self._gateway.tap(self.device, Tap(key, stamp or self.page["stamp"], values)).result(0)
 
     def tap(self, key, **values):
         outcome = self.send(key, **values)

@@ -23,15 +23,15 @@ def same_luck(monkeypatch):
 def witness(party, phones):
     """Everything that goes to the display, the terminal and these phones, revision numbers included."""
     record = []
-    pin = party.seats.page_store.pin
+    publish = party.gateway.page_store.publish
 
     def recorded(pages):
-        pin(pages)
-        received = [party.seats.page_store.page(DISPLAY), party.said, *(phone.received for phone in phones)]
+        publish(pages)
+        received = [party.gateway.page_store.page(DISPLAY), party.said, *(phone.received for phone in phones)]
         if record[-1:] != [received]:
             record.append(received)
 
-    party.seats.page_store.pin = recorded
+    party.gateway.page_store.publish = recorded
     return record
 
 

@@ -71,15 +71,15 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
     if not port:
         yield
         return
-    from voice_host.web.gateway import Seats
+    from voice_host.web.gateway import Gateway
     from voice_host.web.page_store import PageStore
     from voice_host.web.server import Server
 
     registry = port.registry
     host.conversation.invitation = _spoken(port.address, registry.code)
-    seats = Seats(host, registry, port.address, PageStore())
-    host.watchers.append(seats)
-    server = Server(seats, port.listener, port.certificate)
+    gateway = Gateway(host, registry, port.address, PageStore())
+    host.watchers.append(gateway)
+    server = Server(gateway, port.listener, port.certificate)
     server.start()
     try:
         # A screen reader would spell out a QR code block by block.
@@ -87,7 +87,7 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
         _show(host, port.address, registry.code, with_picture=not plain)
         yield
     finally:
-        seats.page_store.close()
+        gateway.page_store.close()
         server.stop()
 
 

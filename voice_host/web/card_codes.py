@@ -11,9 +11,9 @@ from voice_host.games.bubbles.cards import Bubble, BubblesDeck, Fill, PictureCar
 from voice_host.games.story.cards import StoryCard, StoryDeck
 from voice_host.language.facts import FOLDER
 from voice_host.language.wording import capitalised
-from voice_host.web.labels import Words
+from voice_host.web.labels import Labels
 from voice_host.web.seat_registry import Seat
-from voice_host.web.snapshot import Moment
+from voice_host.web.snapshot import Snapshot
 
 _CODE = re.compile(r"([^\W\d]+)?\s*(\d{1,9})\s*(?::.*)?")
 _Card = TypeVar("_Card", PictureCard, StoryCard)
@@ -28,63 +28,63 @@ class Scan:
     sides: tuple[Bubble, ...] = ()
 
 
-def scanned(purpose: str, code: str, player: str, seat: Seat, moment: Moment, words: Words) -> Scan:
+def scanned(purpose: str, code: str, player: str, seat: Seat, now: Snapshot, labels: Labels) -> Scan:
     """Raises `Refused`. The purposes "hand" and "look" never make a move."""
-    parsed, deck = _CODE.fullmatch(code), moment.deck
+    parsed, deck = _CODE.fullmatch(code), now.deck
     usual = "bubble" if purpose == "bubble" else "card"
     kind = parsed and (_kinds().get(parsed[1].lower()) if parsed[1] else usual)
     if not parsed or not kind or (kind == "bubble" and not isinstance(deck, BubblesDeck)):
         raise Refused("web-not-a-card")
     number = int(parsed[2])
     if isinstance(deck, StoryDeck):
-        return _story_card(purpose, _numbered(deck.cards, number), player, moment, words)
+        return _story_card(purpose, _numbered(deck.cards, number), player, now, labels)
     assert isinstance(deck, BubblesDeck)
     if kind == "bubble":
         sides = _sides(deck, number)
-        message = " ".join(words("bubble-side", number=s.number, text=words.filled(Fill(s))) for s in sides)
+        message = " ".join(labels("bubble-side", number=s.number, text=labels.filled(Fill(s))) for s in sides)
         return Scan(message, sides=sides if purpose == "bubble" else ())
     card = _numbered(deck.cards, number)
     if purpose == "bubble":
         raise Refused("web-not-a-bubble", text=card.text)
     if purpose == "hand":
-        return Scan(_into_hand(card, seat, moment, words))
+        return Scan(_into_hand(card, seat, now, labels))
     if card.number in seat.slots:
         raise Refused("web-own-card", slot=seat.slots.index(card.number) + 1, text=card.text)
-    if place := moment.played.get(card.number):
-        return Scan(words("played-already", place=place, text=words.filled(moment.fills[place])))
+    if place := now.played.get(card.number):
+        return Scan(labels("played-already", place=place, text=labels.filled(now.fills[place])))
     return Scan(command=Command.of("cards", card=card.number))
 
 
-def in_bubble(card: PictureCard, moment: Moment, words: Words) -> str:
+def in_bubble(card: PictureCard, now: Snapshot, labels: Labels) -> str:
     """One sentence. Between bubbles, the caption alone."""
-    bubble: Fill | None = moment.view.get("bubble")
-    return words.filled(Fill(bubble.bubble, (card,), bubble.swap)) if bubble else capitalised(card.text)
+    bubble: Fill | None = now.view.get("bubble")
+    return labels.filled(Fill(bubble.bubble, (card,), bubble.swap)) if bubble else capitalised(card.text)
 
 
-def described(card: StoryCard, words: Words) -> str:
-    return words("story-card", number=card.number, colour=words.colour(card.colour), text=card.text)
+def described(card: StoryCard, labels: Labels) -> str:
+    return labels("story-card", number=card.number, colour=labels.colour(card.colour), text=card.text)
 
 
-def _into_hand(card: PictureCard, seat: Seat, moment: Moment, words: Words) -> str:
+def _into_hand(card: PictureCard, seat: Seat, now: Snapshot, labels: Labels) -> str:
     known = card.number in seat.slots
     if not known:
-        if place := moment.played.get(card.number):
+        if place := now.played.get(card.number):
             raise Refused("web-on-table", place=place, text=card.text)
         if 0 not in seat.slots:
-            seat.free(moment.played)
+            seat.free(now.played)
         if 0 not in seat.slots:
             raise Refused("web-hand-full", text=card.text)
         seat.hold(card.number)
     slot = seat.slots.index(card.number) + 1
-    return words("slot-known" if known else "slot-filled", slot=slot, text=in_bubble(card, moment, words))
+    return labels("slot-known" if known else "slot-filled", slot=slot, text=in_bubble(card, now, labels))
 
 
-def _story_card(purpose: str, card: StoryCard, player: str, moment: Moment, words: Words) -> Scan:
-    message = described(card, words)
+def _story_card(purpose: str, card: StoryCard, player: str, now: Snapshot, labels: Labels) -> Scan:
+    message = described(card, labels)
     if purpose == "drew":
         return Scan(message, Command.of("drew", player=player, number=card.number))
     # The card that did not fit is still under the camera when the stock's is due.
-    again = moment.phase == "stock" and card == moment.view["shown"]
+    again = now.phase == "stock" and card == now.view["shown"]
     return Scan(message, Command.of("card", card=card.number) if purpose == "card" and not again else None)
 
 

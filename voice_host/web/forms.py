@@ -7,7 +7,7 @@ from voice_host.engine.messages import Command, Refused, Value
 from voice_host.engine.offers import Numbers, Words
 from voice_host.grammar.automaton import Match
 from voice_host.language.phrasebook import Phrasebook
-from voice_host.web.widgets import Field, Part
+from voice_host.web.widgets import Field, Widget
 
 MOST_LETTERS = 400
 _MOST_DIGITS = 9
@@ -17,7 +17,7 @@ _FREE_SLOTS = {"player": "newcomer", "words": "swap"}
 _JOINERS = "\u200c\u200d"
 
 
-def command_from(control: Part, values: Mapping[str, str], book: Phrasebook) -> Command:
+def command_from(control: Widget, values: Mapping[str, str], book: Phrasebook) -> Command:
     """Raises `Refused`."""
     assert control.command
     if set(values) != {field.key for field in control.fields}:

@@ -1,34 +1,34 @@
 """Where the game stands, in the words that the display and the seats share."""
 
-from voice_host.web.labels import Words
-from voice_host.web.snapshot import Moment
+from voice_host.web.labels import Labels
+from voice_host.web.snapshot import Snapshot
 
 
-def heading(moment: Moment, words: Words) -> str:
-    game = words("game", value=moment.game) if moment.game else ""
-    if not moment.started:
-        return game or words("welcome")
-    if moment.paused or moment.finished:
-        return words("paused" if moment.paused else "finished", game=game)
-    return words("round", game=game, round=moment.status["round"]) if "round" in moment.status else game
+def heading(now: Snapshot, labels: Labels) -> str:
+    game = labels("game", value=now.game) if now.game else ""
+    if not now.started:
+        return game or labels("welcome")
+    if now.paused or now.finished:
+        return labels("paused" if now.paused else "finished", game=game)
+    return labels("round", game=game, round=now.status["round"]) if "round" in now.status else game
 
 
-def role_of(player: str, moment: Moment, words: Words) -> str:
-    if moment.finished:
-        return words("role-winner") if player in moment.status["winners"] else ""
-    roles = [words(f"role-{moment.game}")] if player == moment.active else []
-    if player in moment.absent:
-        roles.append(words("role-away"))
-    elif player in moment.awaited:
-        roles.append(words("role-choosing"))
-    elif moment.allowed.offer("lay") and player in moment.view["have_laid"]:
-        roles.append(words("role-played"))
+def role_of(player: str, now: Snapshot, labels: Labels) -> str:
+    if now.finished:
+        return labels("role-winner") if player in now.status["winners"] else ""
+    roles = [labels(f"role-{now.game}")] if player == now.active else []
+    if player in now.absent:
+        roles.append(labels("role-away"))
+    elif player in now.awaited:
+        roles.append(labels("role-choosing"))
+    elif now.allowed.offer("lay") and player in now.view["have_laid"]:
+        roles.append(labels("role-played"))
     return ", ".join(roles)
 
 
-def last_round(moment: Moment, words: Words) -> list[str]:
+def last_round(now: Snapshot, labels: Labels) -> list[str]:
     """The winning sentences, and then who scored."""
-    if not (result := moment.view.get("last")):
+    if not (result := now.view.get("last")):
         return []
-    awards = tuple(words("award", player=player, points=points) for player, points in result.points.items())
-    return [*map(words.filled, result.fills), words("awards", awards=awards)]
+    awards = tuple(labels("award", player=player, points=points) for player, points in result.points.items())
+    return [*map(labels.filled, result.fills), labels("awards", awards=awards)]

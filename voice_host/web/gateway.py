@@ -19,12 +19,12 @@ from voice_host.session.setup import Setup
 from voice_host.web.address import Address
 from voice_host.web.controls import SHORT_CUTS
 from voice_host.web.display_page import ListeningState, Talk, display_page
-from voice_host.web.labels import Words
+from voice_host.web.labels import Labels
 from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.routes import Outcome, Tap
 from voice_host.web.seat_controller import SeatController
 from voice_host.web.seat_registry import SeatRegistry, file_beside
-from voice_host.web.snapshot import Moment
+from voice_host.web.snapshot import Snapshot
 from voice_host.web.subtitles import KEPT, Subtitles
 
 # How long a round waits once only phones that have gone quiet are missing. A screen may just have locked.
@@ -32,17 +32,17 @@ PATIENCE_SECONDS = 45
 _Result = TypeVar("_Result")
 
 
-class Seats:
+class Gateway:
     """A `Watcher` for the host, and a `GameGateway` for the server."""
 
     def __init__(self, host: Host, registry: SeatRegistry, address: Address, page_store: PageStore) -> None:
         self.page_store = page_store
-        self.words = Words(host.conversation.wording)
+        self.labels = Labels(host.conversation.wording)
         self._host = host
         self._conversation = host.conversation
         self._registry = registry
         self._address = address
-        self._controller = SeatController(host.conversation, registry, self.words, page_store.clock)
+        self._controller = SeatController(host.conversation, registry, self.labels, page_store.clock)
         self._subtitles = Subtitles()
         self._answers: list[Callable[[], None]] = []
         self._seated_devices: frozenset[str] = frozenset()
@@ -72,9 +72,9 @@ class Seats:
     def tap(self, device: str, tap: Tap) -> Future[Outcome]:
         def work() -> tuple[Outcome, Reply]:
             try:
-                message, reply = self._controller.tap(device, tap, self._moment())
+                message, reply = self._controller.tap(device, tap, self._snapshot())
             except Refused as refusal:
-                return Outcome(self.words.plain(refusal.line), refused=True), Reply()
+                return Outcome(self.labels.plain(refusal.line), refused=True), Reply()
             return Outcome(message), reply
 
         # Someone who takes a seat does not cut off the address that the others are still typing.
@@ -120,55 +120,55 @@ class Seats:
             return self._conversation.announce(refusal.line)
 
     def _go_on(self) -> Reply:
-        moment = self._moment()
+        now = self._snapshot()
         # With too few cards to judge, the table has to skip the round.
         with suppress(Refused):
-            if _is_stalled(moment):
-                reply = self._conversation.submit(Command("all_cards"), Actor("host", moment.active))
-                without = self._conversation.announce(say("web-going-on", players=moment.awaited))
+            if _is_stalled(now):
+                reply = self._conversation.submit(Command("all_cards"), Actor("host", now.active))
+                without = self._conversation.announce(say("web-going-on", players=now.awaited))
                 return replace(reply, speech=(*without.speech, *reply.speech))
         return Reply()
 
     def _publish(self) -> None:
-        self._controller.follow(self._moment())
-        moment, subtitles, ears = self._moment(), self._subtitles, self._ears
+        self._controller.follow(self._snapshot())
+        now, subtitles, ears = self._snapshot(), self._subtitles, self._ears
         subtitles.advance(self.page_store.clock(), self._paces_captions)
         self._passing = self._what_passes()
         self._stalled_since = (
-            min(self._stalled_since, self.page_store.clock()) if _is_stalled(moment) else math.inf
+            min(self._stalled_since, self.page_store.clock()) if _is_stalled(now) else math.inf
         )
-        self._keep_register()
-        talk = Talk(list(subtitles.said), [c.text for c in subtitles.unsaid], self._phrases(moment), ears)
-        pages: dict[str, Any] = {DISPLAY: display_page(moment, talk, self._address, self.room[1], self.words)}
+        self._save_registry()
+        talk = Talk(list(subtitles.said), [c.text for c in subtitles.unsaid], self._phrases(now), ears)
+        pages: dict[str, Any] = {DISPLAY: display_page(now, talk, self._address, self.room[1], self.labels)}
         # A seat gets each reply whole, so that a screen reader need not wait for the loudspeaker.
         spoken = [(c.number, c.text) for c in (*subtitles.said, *subtitles.unsaid) if c.speaker == "host"]
         for device in self._registry.devices:
-            page = self._controller.page(device, moment)
+            page = self._controller.page(device, now)
             if self._registry.player_of(device):
                 page = replace(page, captions=tuple(spoken[-KEPT:]), voiced=self._voiced)
             pages[device] = page.shown()
         self._seated_devices = frozenset(seat.device for seat in self._registry.seats.values())
-        self.page_store.pin(pages)
+        self.page_store.publish(pages)
 
     def _what_passes(self) -> object:
         """All that a page shows and that can change without a message to the host."""
         return self._ears, len(self._subtitles.unsaid), self._away(), self._minutes_left()
 
-    def _moment(self) -> Moment:
+    def _snapshot(self) -> Snapshot:
         conversation = self._conversation
         stage, allowed, question = conversation.stage, conversation.allowed(), conversation.question
         seated = frozenset(player for player, seat in self._registry.seats.items() if seat.device)
         if isinstance(stage, Setup):
             players, phones = stage.description.players, stage.description.options.needs_seats
             name = stage.description.game.name if stage.description.game else ""
-            return Moment(name, players, allowed, question, phones, seated, self._away())
+            return Snapshot(name, players, allowed, question, phones, seated, self._away())
         table, game = stage.table, stage.table.game
         # The count of moves would show that someone has changed their card.
         status = {key: value for key, value in table.status().items() if key != "moves"}
         phones = game.options.needs_seats
-        moment = Moment(game.name, tuple(table.players), allowed, question, phones, seated, self._away())
+        now = Snapshot(game.name, tuple(table.players), allowed, question, phones, seated, self._away())
         view = game.view(table.state, "")
-        return replace(moment, deck=game.deck, status=status, view=view, minutes_left=self._minutes_left())
+        return replace(now, deck=game.deck, status=status, view=view, minutes_left=self._minutes_left())
 
     def _away(self) -> frozenset[str]:
         seats = self._registry.seats.items()
@@ -198,24 +198,24 @@ class Seats:
             "speaking" if room and room.is_speaking else "listening" if room and room.is_listening else "deaf"
         )
 
-    def _phrases(self, moment: Moment) -> list[str]:
-        allowed, plain = moment.allowed, self.words.plain
-        unwanted = SHORT_CUTS if moment.deck else ()
+    def _phrases(self, now: Snapshot) -> list[str]:
+        allowed, plain = now.allowed, self.labels.plain
+        unwanted = SHORT_CUTS if now.deck else ()
         due = [
             offer for offer in guidance.of_the_moment(allowed) if offer.asked or offer.name not in unwanted
         ]
-        if not moment.started and moment.players and allowed.offers[0].name != "yes":
+        if not now.started and now.players and allowed.offers[0].name != "yes":
             due = [offer for offer in due if offer.name not in ("yes", "no", "players")]
-        if moment.phones:
+        if now.phones:
             due = [offer for offer in due if offer.name != "bubble"]
-        way_out = ("skip_round",) if moment.held_up_by else ()
+        way_out = ("skip_round",) if now.held_up_by else ()
         woken = filter(None, map(allowed.offer, (*way_out, "continue", "again", "help")))
         return [
             *(plain(guidance.example(offer)) for offer in due),
-            *(self.words("woken", words=plain(guidance.example(offer))) for offer in woken),
+            *(self.labels("woken", words=plain(guidance.example(offer))) for offer in woken),
         ]
 
-    def _keep_register(self) -> None:
+    def _save_registry(self) -> None:
         session, content = self._conversation.session, self._registry.encoded()
         if session and (session.save, content) != self._written:
             self._written = session.save, content
@@ -225,5 +225,5 @@ class Seats:
                 self._host.captions.note(say("web-seats-not-saved", reason=str(error)))
 
 
-def _is_stalled(moment: Moment) -> bool:
-    return bool(moment.awaited and moment.view["have_laid"] and moment.held_up_by)
+def _is_stalled(now: Snapshot) -> bool:
+    return bool(now.awaited and now.view["have_laid"] and now.held_up_by)

@@ -1,4 +1,4 @@
-"""The pages' words, from the language's web.ftl."""
+"""The pages' labels, from the language's web.ftl."""
 
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ _FOR_SCRIPTS = (
 )  # fmt: skip
 
 
-class Words:
+class Labels:
     def __init__(self, wording: Wording) -> None:
         self.language = wording.language
         self.plain = wording.plain

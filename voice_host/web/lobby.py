@@ -2,44 +2,46 @@
 
 from voice_host.engine.common_offers import MOST_NAME_WORDS
 from voice_host.engine.messages import Command
-from voice_host.engine.offers import Words as AnyWords
-from voice_host.web.labels import Words
-from voice_host.web.snapshot import Moment
-from voice_host.web.widgets import Field, Page, Part
+from voice_host.engine.offers import Words
+from voice_host.web.labels import Labels
+from voice_host.web.snapshot import Snapshot
+from voice_host.web.widgets import Field, Page, Widget
 
 
-def door_page(words: Words) -> Page:
+def room_code_page(labels: Labels) -> Page:
     """For anyone on the network, so it tells nothing of the game."""
-    form = Part("form", "enter", words("enter"), fields=(Field("code", words("room-code"), "number"),))
-    return _page(words, words("door-title"), words("door"), form)
+    form = Widget("form", "enter", labels("enter"), fields=(Field("code", labels("room-code"), "number"),))
+    return _page(labels, labels("ask-code-title"), labels("ask-code"), form)
 
 
-def lobby_page(moment: Moment, words: Words) -> Page:
-    free = [_take(name, "take", "main", words) for name in moment.players if name not in moment.seated]
-    taken = [_take(name, "reclaim", "", words) for name in moment.players if name in moment.seated]
-    parts = [Part("row", "free", style="choices", parts=tuple(free))] if free else []
-    welcomes = not moment.started or moment.allowed.offer("join")
+def lobby_page(now: Snapshot, labels: Labels) -> Page:
+    free = [_take(name, "take", "main", labels) for name in now.players if name not in now.seated]
+    taken = [_take(name, "reclaim", "", labels) for name in now.players if name in now.seated]
+    parts = [Widget("row", "free", style="choices", parts=tuple(free))] if free else []
+    welcomes = not now.started or now.allowed.offer("join")
     if welcomes:
-        name = Field("name", words("your-name"), "text", slot="player", accepts=AnyWords(MOST_NAME_WORDS))
-        parts.append(Part("form", "take", words("take-new"), fields=(name,), command=Command("take")))
+        name = Field("name", labels("your-name"), "text", slot="player", accepts=Words(MOST_NAME_WORDS))
+        parts.append(Widget("form", "take", labels("take-new"), fields=(name,), command=Command("take")))
     if taken:
-        note = Part("text", "reclaim-note", words("reclaim-note"))
-        parts.append(Part("fold", "taken", words("new-phone"), parts=(note, *taken)))
-    parts.append(Part("link", "display", words("be-display"), url="/"))
+        note = Widget("text", "reclaim-note", labels("reclaim-note"))
+        parts.append(Widget("fold", "taken", labels("new-phone"), parts=(note, *taken)))
+    parts.append(Widget("link", "display", labels("be-display"), url="/"))
     question = "lobby" if free else "lobby-new" if welcomes else "no-newcomers"
-    return _page(words, words("lobby-title"), words(question), *parts)
+    return _page(labels, labels("lobby-title"), labels(question), *parts)
 
 
-def waiting_page(player: str, seconds: int, words: Words) -> Page:
-    cancel = Part("button", "withdraw", words("withdraw"), command=Command("withdraw"))
-    return _page(words, words("lobby-title"), words("claim-waits", player=player, seconds=seconds), cancel)
+def waiting_page(player: str, seconds: int, labels: Labels) -> Page:
+    cancel = Widget("button", "withdraw", labels("withdraw"), command=Command("withdraw"))
+    return _page(labels, labels("lobby-title"), labels("claim-waits", player=player, seconds=seconds), cancel)
 
 
-def _take(player: str, key: str, style: str, words: Words) -> Part:
+def _take(player: str, key: str, style: str, labels: Labels) -> Widget:
     command = Command.of("take", player=player)
-    return Part("button", f"take-{player}", words(key, player=player), style=style, command=command)
+    return Widget("button", f"take-{player}", labels(key, player=player), style=style, command=command)
 
 
-def _page(words: Words, title: str, question: str, *parts: Part) -> Page:
-    asked = Part("text", "question", question, style="question")
-    return Page(title, (Part("section", "now", words("join-heading"), style="now", parts=(asked, *parts)),))
+def _page(labels: Labels, title: str, question: str, *parts: Widget) -> Page:
+    asked = Widget("text", "question", question, style="question")
+    return Page(
+        title, (Widget("section", "now", labels("join-heading"), style="now", parts=(asked, *parts)),)
+    )

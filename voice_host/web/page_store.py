@@ -26,7 +26,7 @@ class PageStore:
     def __contains__(self, viewer: str) -> bool:
         return viewer in self._pages
 
-    def pin(self, pages: Mapping[str, object]) -> None:
+    def publish(self, pages: Mapping[str, object]) -> None:
         before, after = self._pages, {}
         for viewer, page in pages.items():
             revision, shown = before.get(viewer, (0, b""))

@@ -21,8 +21,8 @@ from voice_host.games.story.art.colours import HEX, shape_svg
 from voice_host.games.story.art.scenes import scene_svg
 from voice_host.games.story.cards import Scene
 from voice_host.web import guards, photos
-from voice_host.web.labels import Words
-from voice_host.web.lobby import door_page
+from voice_host.web.labels import Labels
+from voice_host.web.lobby import room_code_page
 from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.seat_registry import device_of
 
@@ -51,7 +51,7 @@ class Outcome:
     refused: bool = False
 
 
-class _Knock(msgspec.Struct, forbid_unknown_fields=True):
+class _RoomCode(msgspec.Struct, forbid_unknown_fields=True):
     code: str
 
 
@@ -59,7 +59,7 @@ class GameGateway(Protocol):
     """The way to the game. Any thread may call it, and a future is done once the new pages are pinned up."""
 
     page_store: PageStore
-    words: Words
+    labels: Labels
 
     @property
     def room(self) -> tuple[str, str]:
@@ -96,11 +96,11 @@ def application(gateway: GameGateway) -> guards.Guard:
 class _Site:
     def __init__(self, gateway: GameGateway) -> None:
         self._gateway = gateway
-        self._words = gateway.words
+        self._labels = gateway.labels
         self._wrong_codes = guards.WrongCodes(gateway.page_store.clock)
         self._files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}
         # One photo at a time, so that the recogniser keeps its share of the processor.
-        self._darkroom = ThreadPoolExecutor(1, "photos")
+        self._photo_reader = ThreadPoolExecutor(1, "photos")
         self._photos_waiting = 0
 
     async def display(self, request: Request) -> Response:
@@ -136,18 +136,18 @@ class _Site:
     async def seat_events(self, request: Request) -> Response:
         if device := self._device(request):
             return StreamingResponse(self._gateway.page_store.events(device), media_type="text/event-stream")
-        door = msgspec.json.encode({"revision": 0, "page": door_page(self._words).shown()})
-        return Response(b"data: %b\n\n" % door, media_type="text/event-stream")
+        page = msgspec.json.encode({"revision": 0, "page": room_code_page(self._labels).shown()})
+        return Response(b"data: %b\n\n" % page, media_type="text/event-stream")
 
     async def enter(self, request: Request) -> Response:
-        knock = await _json(request, _Knock)
+        sent = await _json(request, _RoomCode)
         address = request.client.host if request.client else ""
         room, code = self._gateway.room
         if self._wrong_codes.block(address):
-            return _refusal(self._words("too-many-codes"), 429)
-        if not secrets.compare_digest("".join(filter(str.isalnum, knock.code)).encode(), code.encode()):
+            return _refusal(self._labels("too-many-codes"), 429)
+        if not secrets.compare_digest("".join(filter(str.isalnum, sent.code)).encode(), code.encode()):
             self._wrong_codes.add(address)
-            return _refusal(self._words("wrong-code"), 403)
+            return _refusal(self._labels("wrong-code"), 403)
         response = JSONResponse({})
         if not self._device(request):
             secure = request.scope["scheme"] == "https"
@@ -172,23 +172,23 @@ class _Site:
         if not self._gateway.has_seat(self._admitted(request)):
             raise HTTPException(403)
         if self._photos_waiting >= _MOST_PHOTOS_WAITING:
-            return _refusal(self._words("too-many-photos"), 429)
+            return _refusal(self._labels("too-many-photos"), 429)
         self._photos_waiting += 1
         try:
             photo = await guards.limited_body(request, photos.MOST_BYTES)
-            sighting = await asyncio.wrap_future(self._darkroom.submit(photos.look_at, photo))
+            sighting = await asyncio.wrap_future(self._photo_reader.submit(photos.look_at, photo))
         except Refused as refusal:
-            return _refusal(self._words.plain(refusal.line), 422)
+            return _refusal(self._labels.plain(refusal.line), 422)
         finally:
             self._photos_waiting -= 1
-        aim = self._words("aim", aim=sighting.aim) if sighting.aim else ""
+        aim = self._labels("aim", aim=sighting.aim) if sighting.aim else ""
         return JSONResponse({"code": sighting.code, "aim": aim})
 
     def _html(self, name: str) -> Response:
         template = Template((_STATIC / f"{name}.html").read_text("utf-8"))
-        words = self._words.for_scripts()
-        fields = {"language": self._words.language, "words": msgspec.json.encode(words).decode()}
-        fields |= {"title": self._words(f"{name}-title"), "no_script": self._words("no-script")}
+        labels = self._labels.for_scripts()
+        fields = {"language": self._labels.language, "words": msgspec.json.encode(labels).decode()}
+        fields |= {"title": self._labels(f"{name}-title"), "no_script": self._labels("no-script")}
         fields |= {"most_bytes": str(photos.MOST_BYTES)}
         return HTMLResponse(template.substitute({key: html.escape(text) for key, text in fields.items()}))
 

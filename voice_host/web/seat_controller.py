@@ -13,11 +13,11 @@ from voice_host.grammar.spelling import fold
 from voice_host.session.conversation import Conversation, Reply
 from voice_host.web import card_codes, forms, lobby
 from voice_host.web.controls import with_amounts
-from voice_host.web.labels import Words
+from voice_host.web.labels import Labels
 from voice_host.web.routes import Tap
 from voice_host.web.seat_page import Private, seat_page
 from voice_host.web.seat_registry import Seat, SeatRegistry
-from voice_host.web.snapshot import Moment
+from voice_host.web.snapshot import Snapshot
 from voice_host.web.widgets import Page
 
 # Long enough to hear the host's warning, and to wake a phone and object.
@@ -33,11 +33,11 @@ class _Claim:
 
 class SeatController:
     def __init__(
-        self, conversation: Conversation, registry: SeatRegistry, words: Words, clock: Callable[[], float]
+        self, conversation: Conversation, registry: SeatRegistry, labels: Labels, clock: Callable[[], float]
     ) -> None:
         self._conversation = conversation
         self._registry = registry
-        self._words = words
+        self._labels = labels
         self._clock = clock
         self._claims: dict[str, _Claim] = {}
         self._sides: dict[str, tuple[Bubble, ...]] = {}
@@ -46,59 +46,59 @@ class SeatController:
         self._scenes = 0
         self._taps: Counter[str] = Counter()
         self._scene: object = None
-        self._moment: Moment | None = None
+        self._now: Snapshot | None = None
         # Seats last from one game to the next, and their cards do not.
         self._session = conversation.session
 
-    def follow(self, moment: Moment) -> None:
+    def follow(self, now: Snapshot) -> None:
         """Brings the seats up to date with the game."""
         # Cards come in from all phones at once, and none of them makes another's tap stale.
-        view = {key: value for key, value in moment.view.items() if key != "have_laid"}
-        asking = moment.question if moment.allowed.offer("yes") else ""
-        scene = moment.game, moment.players, moment.status, view, asking
+        view = {key: value for key, value in now.view.items() if key != "have_laid"}
+        asking = now.question if now.allowed.offer("yes") else ""
+        scene = now.game, now.players, now.status, view, asking
         if scene != self._scene:
             self._scene, self._scenes = scene, self._scenes + 1
-        before, self._moment = self._moment or moment, moment
+        before, self._now = self._now or now, now
         if self._session is not self._conversation.session:
             self._session = self._conversation.session
             self._registry.seats = {
                 player: Seat(seat.device) for player, seat in self._registry.seats.items()
             }
-        elif not moment.started:
-            self._follow_nickname(before.players, moment.players)
-        if moment.game != "bubbles" or not moment.started:
+        elif not now.started:
+            self._follow_nickname(before.players, now.players)
+        if now.game != "bubbles" or not now.started:
             return
-        rounds_passed = moment.status["round"] - before.status.get("round", 1)
-        if rounds_passed or moment.view["bubble"] != before.view.get("bubble"):
+        rounds_passed = now.status["round"] - before.status.get("round", 1)
+        if rounds_passed or now.view["bubble"] != before.view.get("bubble"):
             self._sides.clear()
         for player, seat in self._registry.seats.items():
-            if moment.phones:
+            if now.phones:
                 self._follow_hand(player, seat)
             # Not before the round is over, because the judge may have misread a number.
             elif rounds_passed > 0:
                 seat.free(before.played)
 
-    def page(self, device: str, moment: Moment) -> Page:
+    def page(self, device: str, now: Snapshot) -> Page:
         claimed = next((player for player, claim in self._claims.items() if claim.device == device), "")
         if player := self._registry.player_of(device):
-            page = seat_page(moment, self._private(player, moment), self._words)
+            page = seat_page(now, self._private(player, now), self._labels)
             return replace(page, stamp=f"{self._run}-{self._scenes}-{self._taps[device]}")
         if claimed:
-            page = lobby.waiting_page(claimed, CLAIM_SECONDS, self._words)
+            page = lobby.waiting_page(claimed, CLAIM_SECONDS, self._labels)
         else:
-            page = lobby.lobby_page(moment, self._words)
+            page = lobby.lobby_page(now, self._labels)
         # Everyone picks a name at once, whatever the game is doing.
         return replace(page, stamp=f"{self._run}-{self._taps[device]}")
 
-    def tap(self, device: str, tap: Tap, moment: Moment) -> tuple[str, Reply]:
+    def tap(self, device: str, tap: Tap, now: Snapshot) -> tuple[str, Reply]:
         """What to tell that seat, and what to tell the table. Raises `Refused`, for that seat alone."""
-        page = self.page(device, moment)
+        page = self.page(device, now)
         control = page.control(tap.key)
         # Reading one's own cards is never out of date.
         if not control or (tap.stamp != page.stamp and tap.key not in ("scan-hand", "scan-look")):
             raise Refused("web-stale")
         command = forms.command_from(control, tap.values, self._conversation.book)
-        answer = self._do(device, command, moment)
+        answer = self._do(device, command, now)
         self._taps[device] += 1
         return answer
 
@@ -113,13 +113,13 @@ class SeatController:
                 return self._seat(player, device)
         return Reply()
 
-    def _do(self, device: str, command: Command, moment: Moment) -> tuple[str, Reply]:
-        words, conversation = self._words, self._conversation
+    def _do(self, device: str, command: Command, now: Snapshot) -> tuple[str, Reply]:
+        labels, conversation = self._labels, self._conversation
         player = self._registry.player_of(device)
         actor = Actor("seat", player)
         match command.name:
             case "take":
-                return "", self._take(device, command.text("player"), moment)
+                return "", self._take(device, command.text("player"), now)
             case "withdraw":
                 self._claims = {name: claim for name, claim in self._claims.items() if claim.device != device}
                 return "", Reply()
@@ -136,22 +136,22 @@ class SeatController:
                 seat = self._registry.seats[player]
                 slot = seat.slots.index(command.number("card")) + 1
                 seat.free(command.numbers("card"))
-                return words("slot-freed", slot=slot), Reply()
+                return labels("slot-freed", slot=slot), Reply()
             case "scan":
                 seat = self._registry.seats[player]
                 scan = card_codes.scanned(
-                    command.text("purpose"), command.text("code"), player, seat, moment, words
+                    command.text("purpose"), command.text("code"), player, seat, now, labels
                 )
                 if scan.sides:
                     self._sides[player] = scan.sides
                 return scan.message, conversation.submit(scan.command, actor) if scan.command else Reply()
             case "lay":
                 card = self._cards[command.number("card")]
-                return words("you-played", text=card.text), conversation.submit(command, actor)
-        return "", conversation.submit(with_amounts(command, moment), actor)
+                return labels("you-played", text=card.text), conversation.submit(command, actor)
+        return "", conversation.submit(with_amounts(command, now), actor)
 
-    def _take(self, device: str, name: str, moment: Moment) -> Reply:
-        known = (*moment.players, *self._registry.seats)
+    def _take(self, device: str, name: str, now: Snapshot) -> Reply:
+        known = (*now.players, *self._registry.seats)
         player = name if name in known else next((old for old in known if fold(old) == fold(name)), name)
         seat = self._registry.seats.get(player)
         welcome = Reply()
@@ -160,7 +160,7 @@ class SeatController:
                 raise Refused("web-claimed-already", player=player)
             self._claims[player] = _Claim(device, self._clock() + CLAIM_SECONDS)
             return self._conversation.announce(say("web-seat-claimed", player=player))
-        if player not in moment.players:
+        if player not in now.players:
             welcome = self._conversation.submit(Command.of("join", player=player), Actor("seat", player))
         if seat and seat.device:
             return welcome
@@ -217,12 +217,12 @@ class SeatController:
         assert isinstance(hand, list) and isinstance(laid, PictureCard | None)
         return hand, laid
 
-    def _private(self, player: str, moment: Moment) -> Private:
+    def _private(self, player: str, now: Snapshot) -> Private:
         private = Private(player, claimed=player in self._claims)
-        if not isinstance(moment.deck, BubblesDeck):
+        if not isinstance(now.deck, BubblesDeck):
             return private
         slots = tuple(map(self._cards.get, self._registry.seats[player].slots))
-        laid = self._dealt(player)[1] if moment.phones else None
+        laid = self._dealt(player)[1] if now.phones else None
         return replace(private, slots=slots, laid=laid, sides=self._sides.get(player, ()))
 
     @cached_property

@@ -8,9 +8,9 @@ from voice_host.games.story.cards import StoryCard
 from voice_host.web import card_codes
 from voice_host.web.controls import Controls, scanner
 from voice_host.web.game_pages import heading, last_round, role_of
-from voice_host.web.labels import Words
-from voice_host.web.snapshot import Moment
-from voice_host.web.widgets import Page, Part
+from voice_host.web.labels import Labels
+from voice_host.web.snapshot import Snapshot
+from voice_host.web.widgets import Page, Widget
 
 _GAP = "_____"
 
@@ -29,182 +29,200 @@ class Private:
     claimed: bool = False
 
 
-def seat_page(moment: Moment, private: Private, words: Words) -> Page:
-    return _SeatPage(moment, private, words).page()
+def seat_page(now: Snapshot, private: Private, labels: Labels) -> Page:
+    return _SeatPage(now, private, labels).page()
 
 
 class _SeatPage:
-    def __init__(self, moment: Moment, private: Private, words: Words) -> None:
-        self._moment = moment
+    def __init__(self, now: Snapshot, private: Private, labels: Labels) -> None:
+        self._now = now
         self._private = private
         self._player = private.player
-        self._words = words
+        self._labels = labels
 
     def page(self) -> Page:
-        moment, player, words = self._moment, self._player, self._words
-        title = words("seat-of", player=player)
-        release = Part("button", "release", words("sure-release"), style="grave", command=Command("release"))
-        leaving = Part("fold", "ask-release", words("release"), parts=(release,))
-        if player not in moment.players:
-            return Page(title, (self._now(words("not-playing"), *self._claim(), *self._rejoin(), leaving),))
-        controls = Controls(moment, player, words)
-        table = self._bubbles() if moment.game == "bubbles" else self._story()
-        now = self._now(
-            moment.question, *self._claim(), *self._news(), *table, *controls.now(), *self._sides()
+        now, player, labels = self._now, self._player, self._labels
+        title = labels("seat-of", player=player)
+        release = Widget(
+            "button", "release", labels("sure-release"), style="grave", command=Command("release")
         )
-        more = Part("section", "more", words("more"), parts=(*self._look(), *controls.folds(), leaving))
-        return Page(title, (now, *self._hand(), self._score(), more), cue=self._cue())
+        leaving = Widget("fold", "ask-release", labels("release"), parts=(release,))
+        if player not in now.players:
+            return Page(
+                title, (self._now_section(labels("not-playing"), *self._claim(), *self._rejoin(), leaving),)
+            )
+        controls = Controls(now, player, labels)
+        table = self._bubbles() if now.game == "bubbles" else self._story()
+        first = self._now_section(
+            now.question, *self._claim(), *self._news(), *table, *controls.now(), *self._sides()
+        )
+        more = Widget("section", "more", labels("more"), parts=(*self._look(), *controls.folds(), leaving))
+        return Page(title, (first, *self._hand(), self._score(), more), cue=self._cue())
 
-    def _now(self, question: str, *parts: Part) -> Part:
-        asked = Part("text", "question", question, style="question")
-        return Part("section", "now", heading(self._moment, self._words), style="now", parts=(asked, *parts))
+    def _now_section(self, question: str, *parts: Widget) -> Widget:
+        asked = Widget("text", "question", question, style="question")
+        return Widget("section", "now", heading(self._now, self._labels), style="now", parts=(asked, *parts))
 
     def _cue(self) -> str:
-        moment, player, words = self._moment, self._player, self._words
+        now, player, labels = self._now, self._player, self._labels
         if self._private.claimed:
-            return words("claimed")
-        if moment.held_up_by:
-            return words("held-up", players=moment.held_up_by)
-        # Nobody is hurried while the judge may still swap words.
-        if player in moment.awaited and moment.phase != "swap":
-            return words("cue-play")
-        if player != moment.active or moment.paused:
+            return labels("claimed")
+        if now.held_up_by:
+            return labels("held-up", players=now.held_up_by)
+        # Nobody is hurried while the judge may still swap labels.
+        if player in now.awaited and now.phase != "swap":
+            return labels("cue-play")
+        if player != now.active or now.paused:
             return ""
-        return words("cue-judge" if moment.game == "bubbles" else "cue-turn", phase=moment.phase)
+        return labels("cue-judge" if now.game == "bubbles" else "cue-turn", phase=now.phase)
 
-    def _claim(self) -> list[Part]:
+    def _claim(self) -> list[Widget]:
         if not self._private.claimed:
             return []
-        words = self._words
+        labels = self._labels
         return [
-            Part("text", "claimed", words("claimed"), style="warning"),
-            Part("button", "defend", words("defend"), style="main", command=Command("defend")),
-            Part("button", "yield", words("yield"), command=Command("yield")),
+            Widget("text", "claimed", labels("claimed"), style="warning"),
+            Widget("button", "defend", labels("defend"), style="main", command=Command("defend")),
+            Widget("button", "yield", labels("yield"), command=Command("yield")),
         ]
 
-    def _news(self) -> list[Part]:
-        moment, words = self._moment, self._words
-        if moment.finished:
-            winners = tuple(moment.status["winners"])
+    def _news(self) -> list[Widget]:
+        now, labels = self._now, self._labels
+        if now.finished:
+            winners = tuple(now.status["winners"])
             return [
-                Part(
-                    "text", "winners", words("winners", players=winners, count=len(winners)), style="question"
+                Widget(
+                    "text",
+                    "winners",
+                    labels("winners", players=winners, count=len(winners)),
+                    style="question",
                 )
             ]
-        absent = moment.held_up_by
-        return [Part("text", "held-up", words("held-up", players=absent), style="warning")] if absent else []
+        absent = now.held_up_by
+        return (
+            [Widget("text", "held-up", labels("held-up", players=absent), style="warning")] if absent else []
+        )
 
-    def _rejoin(self) -> list[Part]:
-        if self._moment.started and not self._moment.allowed.offer("join"):
+    def _rejoin(self) -> list[Widget]:
+        if self._now.started and not self._now.allowed.offer("join"):
             return []
         command = Command.of("take", player=self._player)
-        return [Part("button", "rejoin", self._words("rejoin"), style="main", command=command)]
+        return [Widget("button", "rejoin", self._labels("rejoin"), style="main", command=command)]
 
-    def _bubbles(self) -> list[Part]:
-        moment, words = self._moment, self._words
-        if not (bubble := moment.view.get("bubble")):
-            lines = last_round(moment, words) if moment.phase in ("bubble", "finished") else []
-            return [Part("text", "last", " ".join([words("last-round"), *lines]), style="quiet")] * bool(
+    def _bubbles(self) -> list[Widget]:
+        now, labels = self._now, self._labels
+        if not (bubble := now.view.get("bubble")):
+            lines = last_round(now, labels) if now.phase in ("bubble", "finished") else []
+            return [Widget("text", "last", " ".join([labels("last-round"), *lines]), style="quiet")] * bool(
                 lines
             )
-        text, seen = words.filled(bubble), words.filled(bubble, _GAP)
-        rows = [self._fill(place, fill) for place, fill in moment.fills.items()]
-        return [Part("reader", "bubble", seen, words("bubble", text=text), "bubble", text), *rows]
+        text, seen = labels.filled(bubble), labels.filled(bubble, _GAP)
+        rows = [self._fill(place, fill) for place, fill in now.fills.items()]
+        return [Widget("reader", "bubble", seen, labels("bubble", text=text), "bubble", text), *rows]
 
-    def _fill(self, place: int, fill: Fill) -> Part:
-        moment, words, card = self._moment, self._words, fill.cards[0]
-        label = words("placed", place=place, text=card.text)
-        says = words("placed", place=place, text=words.filled(fill))
-        style = "card chosen" if place in moment.view["verdict"] else "card"
-        parts = [Part("reader", f"fill-{place}", label, style=style, says=says, icon=card.picture)]
-        if moment.offer_to(self._player, "verdict"):
-            name, command = words("wins-name", place=place, text=card.text), Command.of("verdict", best=place)
-            parts.append(Part("button", f"do-verdict-{place}", words("wins"), name, "main", command=command))
-        return Part("row", f"row-fill-{place}", parts=tuple(parts))
+    def _fill(self, place: int, fill: Fill) -> Widget:
+        now, labels, card = self._now, self._labels, fill.cards[0]
+        label = labels("placed", place=place, text=card.text)
+        says = labels("placed", place=place, text=labels.filled(fill))
+        style = "card chosen" if place in now.view["verdict"] else "card"
+        parts = [Widget("reader", f"fill-{place}", label, style=style, says=says, icon=card.picture)]
+        if now.offer_to(self._player, "verdict"):
+            name, command = (
+                labels("wins-name", place=place, text=card.text),
+                Command.of("verdict", best=place),
+            )
+            parts.append(
+                Widget("button", f"do-verdict-{place}", labels("wins"), name, "main", command=command)
+            )
+        return Widget("row", f"row-fill-{place}", parts=tuple(parts))
 
-    def _sides(self) -> list[Part]:
-        if not self._moment.offer_to(self._player, "bubble"):
+    def _sides(self) -> list[Widget]:
+        if not self._now.offer_to(self._player, "bubble"):
             return []
         return [
-            Part(
+            Widget(
                 "button",
                 f"do-bubble-{side.number}",
-                self._words("use-side", number=side.number, text=self._words.filled(Fill(side))),
+                self._labels("use-side", number=side.number, text=self._labels.filled(Fill(side))),
                 style="main",
                 command=Command.of("bubble", bubble=side.number),
             )
             for side in self._private.sides
         ]
 
-    def _story(self) -> list[Part]:
-        moment, words = self._moment, self._words
-        card: StoryCard | None = moment.view.get("card")
+    def _story(self) -> list[Widget]:
+        now, labels = self._now, self._labels
+        card: StoryCard | None = now.view.get("card")
         if not card:
-            colour = moment.status.get("colour")
-            return [Part("text", "top", words("top-colour", colour=words.colour(colour)))] if colour else []
-        label = words("top-card", number=card.number, colour=words.colour(card.colour))
-        says, shape = card_codes.described(card, words), f"/shape/{card.colour}.svg"
-        picture = [Part("picture", "picture", card.text, url=f"/picture/{card.number}.svg")] * bool(
+            colour = now.status.get("colour")
+            return (
+                [Widget("text", "top", labels("top-colour", colour=labels.colour(colour)))] if colour else []
+            )
+        label = labels("top-card", number=card.number, colour=labels.colour(card.colour))
+        says, shape = card_codes.described(card, labels), f"/shape/{card.colour}.svg"
+        picture = [Widget("picture", "picture", card.text, url=f"/picture/{card.number}.svg")] * bool(
             card.scene
         )
-        return [*picture, Part("reader", "top", label, style="card", says=says, url=shape)]
+        return [*picture, Widget("reader", "top", label, style="card", says=says, url=shape)]
 
-    def _look(self) -> list[Part]:
-        if self._moment.game != "story" or not self._moment.deck:
+    def _look(self) -> list[Widget]:
+        if self._now.game != "story" or not self._now.deck:
             return []
-        return [Part("fold", "fold-look", self._words("look"), parts=(scanner("look", self._words),))]
+        return [Widget("fold", "fold-look", self._labels("look"), parts=(scanner("look", self._labels),))]
 
-    def _hand(self) -> list[Part]:
-        moment, words = self._moment, self._words
-        if not moment.started or moment.finished or moment.game == "story":
+    def _hand(self) -> list[Widget]:
+        now, labels = self._now, self._labels
+        if not now.started or now.finished or now.game == "story":
             return []
-        if not moment.deck:
-            return [Part("section", "hand", words("hand"), parts=(Part("text", "own", words("own-box")),))]
+        if not now.deck:
+            return [
+                Widget("section", "hand", labels("hand"), parts=(Widget("text", "own", labels("own-box")),))
+            ]
         slots = list(enumerate(self._private.slots, 1))
-        parts = [self._slot(slot, card) for slot, card in slots if card or not moment.phones]
-        if not moment.phones:
-            parts.append(scanner("hand", words))
+        parts = [self._slot(slot, card) for slot, card in slots if card or not now.phones]
+        if not now.phones:
+            parts.append(scanner("hand", labels))
         elif not parts:
-            parts.append(Part("text", "no-hand", words("no-hand")))
-        return [Part("section", "hand", words("hand"), parts=tuple(parts))]
+            parts.append(Widget("text", "no-hand", labels("no-hand")))
+        return [Widget("section", "hand", labels("hand"), parts=tuple(parts))]
 
-    def _slot(self, slot: int, card: PictureCard | None) -> Part:
-        moment, words, key = self._moment, self._words, f"slot-{slot}"
+    def _slot(self, slot: int, card: PictureCard | None) -> Widget:
+        now, labels, key = self._now, self._labels, f"slot-{slot}"
         if not card:
-            empty = words("slot-empty", slot=slot)
-            return Part("row", f"row-{key}", parts=(Part("reader", key, empty, "", "card empty", empty),))
+            empty = labels("slot-empty", slot=slot)
+            return Widget("row", f"row-{key}", parts=(Widget("reader", key, empty, "", "card empty", empty),))
         laid = card == self._private.laid
-        label = words("slot-laid" if laid else "slot", slot=slot, text=card.text)
-        says, style = card_codes.in_bubble(card, moment, words), "card chosen" if laid else "card"
-        parts = [Part("reader", key, label, style=style, says=says, icon=card.picture)]
-        if not moment.phones:
+        label = labels("slot-laid" if laid else "slot", slot=slot, text=card.text)
+        says, style = card_codes.in_bubble(card, now, labels), "card chosen" if laid else "card"
+        parts = [Widget("reader", key, label, style=style, says=says, icon=card.picture)]
+        if not now.phones:
             name, command = (
-                words("free-name", slot=slot, text=card.text),
+                labels("free-name", slot=slot, text=card.text),
                 Command.of("free", card=card.number),
             )
-            parts.append(Part("button", f"free-{slot}", words("free"), name, command=command))
-        elif moment.allowed.offer("lay") and self._player in moment.view["entrants"]:
+            parts.append(Widget("button", f"free-{slot}", labels("free"), name, command=command))
+        elif now.allowed.offer("lay") and self._player in now.view["entrants"]:
             verb = "laid" if laid else "lay"
             name, command = (
-                words(f"{verb}-name", text=card.text),
+                labels(f"{verb}-name", text=card.text),
                 Command.of("lay", card=card.number, player=self._player),
             )
-            style = "" if self._private.laid or moment.phase == "swap" else "main"
-            parts.append(Part("button", f"lay-{slot}", words(verb), name, style, command=command))
-        return Part("row", f"row-{key}", parts=tuple(parts))
+            style = "" if self._private.laid or now.phase == "swap" else "main"
+            parts.append(Widget("button", f"lay-{slot}", labels(verb), name, style, command=command))
+        return Widget("row", f"row-{key}", parts=tuple(parts))
 
-    def _score(self) -> Part:
-        moment, words = self._moment, self._words
+    def _score(self) -> Widget:
+        now, labels = self._now, self._labels
         lines = []
-        for player in moment.players:
-            count = (words(f"count-{moment.game}", count=moment.counts[player]),) if moment.started else ()
-            facts = ", ".join(filter(None, (*count, role_of(player, moment, words))))
+        for player in now.players:
+            count = (labels(f"count-{now.game}", count=now.counts[player]),) if now.started else ()
+            facts = ", ".join(filter(None, (*count, role_of(player, now, labels))))
             lines.append(
-                Part("text", f"score-{player}", f"{player}: {facts}" if facts else player, style="line")
+                Widget("text", f"score-{player}", f"{player}: {facts}" if facts else player, style="line")
             )
-        if moment.minutes_left:
+        if now.minutes_left:
             lines.append(
-                Part("text", "clock", words("minutes-left", minutes=moment.minutes_left), style="line")
+                Widget("text", "clock", labels("minutes-left", minutes=now.minutes_left), style="line")
             )
-        title = words(f"standing-{moment.game}" if moment.started else "players")
-        return Part("section", "score", title, parts=tuple(lines))
+        title = labels(f"standing-{now.game}" if now.started else "players")
+        return Widget("section", "score", title, parts=tuple(lines))

@@ -17,7 +17,7 @@ class Caption:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Snapshot:
     # Empty until it has been chosen.
     game: str
     players: tuple[str, ...]

@@ -24,7 +24,7 @@ class Field:
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class Widget:
     """
     text      a paragraph
     picture   an image, with the text as its description
@@ -46,14 +46,14 @@ class Part:
     icon: str = ""
     url: str = ""
     fields: tuple[Field, ...] = ()
-    parts: "tuple[Part, ...]" = ()
+    parts: "tuple[Widget, ...]" = ()
     command: Command | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Page:
     title: str
-    parts: tuple[Part, ...]
+    parts: tuple[Widget, ...]
     # A tap has to bring it back. It changes whenever the controls may have come to mean something else.
     stamp: str = ""
     # Announced whenever it changes.
@@ -63,20 +63,20 @@ class Page:
     # Whether the table hears them from a loudspeaker.
     voiced: bool = False
 
-    def control(self, key: str) -> Part | None:
+    def control(self, key: str) -> Widget | None:
         return next((part for part in _within(self.parts) if part.key == key and part.command), None)
 
     def shown(self) -> Any:
         return _shown(self)
 
 
-def _within(parts: tuple[Part, ...]) -> Iterator[Part]:
+def _within(parts: tuple[Widget, ...]) -> Iterator[Widget]:
     for part in parts:
         yield part
         yield from _within(part.parts)
 
 
-_SHOWN = {kind: [f.name for f in fields(kind) if f.name not in _KEPT_BACK] for kind in (Field, Part, Page)}
+_SHOWN = {kind: [f.name for f in fields(kind) if f.name not in _KEPT_BACK] for kind in (Field, Widget, Page)}
 
 
 def _shown(value: Any) -> Any:
