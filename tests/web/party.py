@@ -4,12 +4,13 @@ import json
 from pathlib import Path
 
 from tests.evening import Evening
+from voice_host.cli.serving import game_pages
 from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Typed
 from voice_host.web.address import Address
 from voice_host.web.gateway import Gateway
 from voice_host.web.page_store import DISPLAY, PageStore
-from voice_host.web.routes import Tap
+from voice_host.web.seat_controller import Tap
 from voice_host.web.seat_registry import SeatRegistry, device_of
 
 
@@ -37,7 +38,7 @@ class Party:
         resumed = "--resume" in flag_line
         self.registry = SeatRegistry.beside(self.save) if resumed else SeatRegistry.new()
         self.gateway = Gateway(
-            self.host, self.registry, Address("192.168.1.20", 8000), PageStore(lambda: self.now)
+            self.host, self.registry, Address("192.168.1.20", 8000), PageStore(lambda: self.now), game_pages()
         )
         self.host.watchers.append(self.gateway)
         self.gateway.changed("", Reply())

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.web.party import Party, within
 from voice_host.cli.games import GAMES
-from voice_host.language.facts import FOLDER, folders_of, languages
+from voice_host.language.facts import folders_of, languages
 from voice_host.language.phrasebook import commands_in
 
 # These have scanners or sit beside their cards.
@@ -29,7 +29,7 @@ STEPS = 80
 
 @pytest.mark.parametrize("language", languages())
 def test_every_command_has_a_label(language):
-    labels = (FOLDER / language / "web.ftl").read_text("utf-8")
+    labels = "".join((folder / "web.ftl").read_text("utf-8") for folder in folders_of(language, GAMES))
     names = {
         name for section in commands_in(folders_of(language, GAMES)).commands.values() for name in section
     }

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host import paths
+from voice_host.cli.games import GAMES
 from voice_host.engine.messages import Line, say
 from voice_host.errors import UserError
 from voice_host.session.game_session import GameSession
@@ -19,6 +20,7 @@ from voice_host.session.setup import Setup
 
 if TYPE_CHECKING:
     from voice_host.web.address import Address
+    from voice_host.web.seat_controller import PagesByGame
     from voice_host.web.seat_registry import SeatRegistry
 
 _EVERY_NETWORK = "0.0.0.0"
@@ -52,6 +54,10 @@ def open_port(arguments: argparse.Namespace, stage: Setup | GameSession) -> Port
             if getattr(arguments, flag) is not None and getattr(arguments, flag) is not False:
                 raise UserError(f"--{flag} only works with --web.")
         return None
+    return listen_now(arguments, stage)
+
+
+def listen_now(arguments: argparse.Namespace, stage: Setup | GameSession) -> Port:
     from voice_host.web.address import address_of, listen
     from voice_host.web.seat_registry import SeatRegistry
 
@@ -68,6 +74,7 @@ def open_port(arguments: argparse.Namespace, stage: Setup | GameSession) -> Port
 
 @contextmanager
 def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Iterator[None]:
+    """Serves them while it is entered, which may also be in mid-evening, on the game's thread."""
     if not port:
         yield
         return
@@ -77,7 +84,7 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
 
     registry = port.registry
     host.conversation.invitation = _spoken(port.address, registry.code)
-    gateway = Gateway(host, registry, port.address, PageStore())
+    gateway = Gateway(host, registry, port.address, PageStore(), game_pages())
     host.watchers.append(gateway)
     server = Server(gateway, port.listener, port.certificate)
     server.start()
@@ -89,6 +96,10 @@ def pages(host: Host, port: Port | None, arguments: argparse.Namespace) -> Itera
     finally:
         gateway.page_store.close()
         server.stop()
+
+
+def game_pages() -> "PagesByGame":
+    return {name: game.pages for name, game in GAMES.items() if game.pages}
 
 
 def _spoken(address: "Address", code: str) -> Line:

@@ -7,6 +7,7 @@ from voice_host.engine.cards import Deck
 from voice_host.engine.messages import Command, Line, Refused, State, Step
 from voice_host.engine.offers import AllowedCommands
 from voice_host.engine.options import Options
+from voice_host.engine.view import View
 
 MOST_NAME_LETTERS = 40
 
@@ -48,8 +49,8 @@ class Game(Protocol[State]):
     def status(self, state: State) -> dict[str, object]:
         """Has at least "players", "finished" and "winners"."""
 
-    def view(self, state: State, viewer: str) -> dict[str, object]:
-        """What one player may know, beyond the status. An empty viewer is the whole table."""
+    def view(self, state: State, viewer: str) -> View:
+        """What one player may know. An empty viewer is the whole table."""
 
 
 def check_newcomer(name: str, players: Sequence[str], most_players: int) -> None:

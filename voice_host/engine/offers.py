@@ -86,6 +86,10 @@ class Offer:
     group: Group = Group.MOVE
     # A slip of the finger would upset the table, so a seat takes a second tap.
     confirm: bool = False
+    # Whether a seat makes a button or form for it. A game's pages may still have their own.
+    has_control: bool = True
+    # The way on when the game waits for players who do not answer.
+    unblocks: bool = False
     # Whether help names it among the commands behind the wake word.
     suggested: bool = True
     # Its place, from 1, among the few that help names at any time.

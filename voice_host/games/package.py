@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from voice_host.demo.script import Script
     from voice_host.printing.printer import Printer
     from voice_host.session.keepsake import KeepsakePage
+    from voice_host.web.game_pages import GamePages
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -19,3 +20,4 @@ class GamePackage(GameDefinition):
     printer: "Callable[[], type[Printer[Any]]] | None" = None
     demo: "Callable[[], type[Script]] | None" = None
     keepsake: "Callable[[], KeepsakePage] | None" = None
+    pages: "Callable[[], type[GamePages[Any]]] | None" = None

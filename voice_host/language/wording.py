@@ -67,6 +67,9 @@ class Wording:
         self._messages = _messages(self.language, folders_of(self.language, self._games, name))
         self._quoter = self._games[name].quoter(deck, self.language)
 
+    def knows(self, key: str) -> bool:
+        return key in self._messages.keys
+
     def say(self, line: Line) -> str:
         """The next wording of the line. It may be empty."""
         sentence = self.peek(line)
@@ -118,7 +121,7 @@ class Wording:
         return " ".join(str(sentence).split())
 
     def _key(self, line: Line) -> str:
-        return line.key if line.key in self._messages.keys else line.otherwise or line.key
+        return line.key if self.knows(line.key) else line.otherwise or line.key
 
     def _listed(self, parts: tuple[Argument, ...], last_joint: str) -> str:
         *others, last = [self.plain(part) for part in parts] or [""]

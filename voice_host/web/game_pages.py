@@ -1,34 +1,136 @@
-"""Where the game stands, in the words that the display and the seats share."""
+"""What a game adds to the seats and the display.
 
+As it is, `GamePages` shows the host's question, a control for each command, and each player's count. That
+serves set-up and a simple game. A game that shows more subclasses it, in its own folder.
+"""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+from voice_host.engine.messages import Command, say
+from voice_host.engine.offers import Offer
+from voice_host.session.game_session import GameSession
+from voice_host.web.controls import Controls
 from voice_host.web.labels import Labels
-from voice_host.web.snapshot import Snapshot
+from voice_host.web.seat_registry import Seat
+from voice_host.web.snapshot import GameView, Snapshot
+from voice_host.web.subtitles import Subtitles
+from voice_host.web.widgets import Widget
+
+# The middle of the display, as display.js draws it by its "kind".
+Stage = dict[str, Any]
 
 
-def heading(now: Snapshot, labels: Labels) -> str:
-    game = labels("game", value=now.game) if now.game else ""
-    if not now.started:
-        return game or labels("welcome")
-    if now.paused or now.finished:
-        return labels("paused" if now.paused else "finished", game=game)
-    return labels("round", game=game, round=now.status["round"]) if "round" in now.status else game
+@dataclass
+class GamePages(Generic[GameView]):
+    """Lasts for one game in one language. `now` is kept up to date."""
 
+    now: Snapshot[GameView]
+    labels: Labels
+    seats: dict[str, Seat]
+    # None during set-up.
+    session: GameSession | None
+    controls: ClassVar[type[Controls[Any]]] = Controls
 
-def role_of(player: str, now: Snapshot, labels: Labels) -> str:
-    if now.finished:
-        return labels("role-winner") if player in now.status["winners"] else ""
-    roles = [labels(f"role-{now.game}")] if player == now.active else []
-    if player in now.absent:
-        roles.append(labels("role-away"))
-    elif player in now.awaited:
-        roles.append(labels("role-choosing"))
-    elif now.allowed.offer("lay") and player in now.view["have_laid"]:
-        roles.append(labels("role-played"))
-    return ", ".join(roles)
+    @property
+    def view(self) -> GameView:
+        return self.now.view
 
+    @property
+    def rules(self) -> Any:
+        """The game's own `Game`, which has its deck and options."""
+        return self.session and self.session.table.game
 
-def last_round(now: Snapshot, labels: Labels) -> list[str]:
-    """The winning sentences, and then who scored."""
-    if not (result := now.view.get("last")):
+    def view_of(self, player: str) -> GameView:
+        """With that player's secrets, so only for their own seat."""
+        return self.rules.view(self.session.table.state, player) if self.session else self.view
+
+    # For the seats and the display alike
+
+    def heading(self) -> str:
+        now = self.now
+        game = self.labels.plain(say(f"{now.game}-title")) if now.game else self.labels("welcome")
+        return (
+            self.labels("paused" if now.paused else "finished", game=game)
+            if now.paused or now.finished
+            else game
+        )
+
+    def standing(self) -> str:
+        """The heading of the players' counts."""
+        return (
+            self.labels(f"standing-{self.now.game}", "standing")
+            if self.now.started
+            else self.labels("players")
+        )
+
+    def roles(self, player: str) -> list[str]:
+        now, labels = self.now, self.labels
+        if now.finished:
+            return [labels("role-winner")] if player in self.view.winners else []
+        roles = [labels(f"role-{now.game}", "role-active")] if player == self.view.active else []
+        if player in now.absent or player in now.awaited:
+            roles.append(labels("role-away" if player in now.absent else "role-choosing"))
+        return roles
+
+    def outcome(self) -> str:
+        return self.labels("winners", players=self.view.winners, count=len(self.view.winners))
+
+    # For the display
+
+    def stage(self, subtitles: Subtitles) -> Stage:
+        return {"kind": "notice", "headline": self.now.question}
+
+    def final_stage(self, subtitles: Subtitles) -> Stage:
+        icon = "🏆" if self.view.winners else "📖"
+        return {"kind": "notice", "icon": icon, "headline": self.outcome(), "note": self.now.question}
+
+    def suggests(self, offer: Offer) -> bool:
+        """Whether it is among the phrases that can be said now."""
+        return True
+
+    def picture(self, name: str) -> str | None:
+        """The SVG at /picture/NAME.svg, for those at the table. Called on the server's thread."""
+        return None
+
+    @staticmethod
+    def shape(name: str) -> str | None:
+        """The SVG at /shape/NAME.svg, which is public."""
+        return None
+
+    # For a seat, from top to bottom
+
+    def cue(self, player: str) -> str:
+        """What the seat announces when it is this player's move."""
+        return self.labels("cue-move") if player in self.now.awaited or self.is_up(player) else ""
+
+    def is_up(self, player: str) -> bool:
+        return player == self.view.active and not self.now.paused
+
+    def table(self, player: str) -> list[Widget]:
+        """What lies on the table."""
         return []
-    awards = tuple(labels("award", player=player, points=points) for player, points in result.points.items())
-    return [*map(labels.filled, result.fills), labels("awards", awards=awards)]
+
+    def controls_of(self, player: str) -> tuple[list[Widget], list[Widget]]:
+        """Those for the top of the seat, and those under "More"."""
+        controls = self.controls(self.now, player, self.labels)
+        return controls.top(), controls.folds()
+
+    def hand(self, player: str) -> list[Widget]:
+        return []
+
+    # What happens on the seats
+
+    def interpret(self, command: Command, player: str) -> tuple[str, Command | None]:
+        """A control's command, as what to tell that seat alone and the move to submit. Raises `Refused`."""
+        return "", command
+
+    def follow(self, before: Snapshot[GameView]) -> None:
+        """Brings the seats' slots up to date with the game."""
+
+    def seat_replaced(self, player: str, seat: Seat) -> None:
+        """Another phone is about to get the seat, and must not learn what the earlier one has seen."""
+
+    def move_without_absent(self) -> Command | None:
+        """What the host may do by itself once it has waited long enough for `now.held_up_by`."""
+        return None

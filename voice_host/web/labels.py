@@ -1,8 +1,8 @@
-"""The pages' labels, from the language's web.ftl."""
+"""The pages' words: the messages that begin with "web-", of the host and of the games."""
 
 from functools import lru_cache
 
-from voice_host.engine.messages import Argument, Line, Value, say
+from voice_host.engine.messages import Argument, Line, Value
 from voice_host.language.wording import Wording
 
 # What a page has to say by itself, without asking the host.
@@ -16,21 +16,22 @@ _FOR_SCRIPTS = (
 
 
 class Labels:
+    """Remembers its words, so each game and language needs its own."""
+
     def __init__(self, wording: Wording) -> None:
-        self.language = wording.language
+        self.wording = wording
         self.plain = wording.plain
         self.filled = wording.filled
         # Every seat asks for the same few dozen labels after every move.
         self._worded = lru_cache(maxsize=4096)(self._word)
 
-    def __call__(self, key: str, /, **arguments: Value | tuple[str, ...]) -> str:
-        return self._worded(key, tuple(arguments.items()))
-
-    def colour(self, colour: str) -> str:
-        return self.plain(say("story-colour", colour=colour))
+    def __call__(self, *keys: str, **arguments: Value | tuple[str, ...]) -> str:
+        """By the first of these keys that has a message."""
+        return self._worded(keys, tuple(arguments.items()))
 
     def for_scripts(self) -> dict[str, str]:
         return {key: self(key) for key in _FOR_SCRIPTS}
 
-    def _word(self, key: str, arguments: tuple[tuple[str, Argument], ...]) -> str:
+    def _word(self, keys: tuple[str, ...], arguments: tuple[tuple[str, Argument], ...]) -> str:
+        key = next((key for key in keys if self.wording.knows(f"web-{key}")), keys[-1])
         return self.plain(Line(f"web-{key}", dict(arguments)))

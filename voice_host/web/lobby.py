@@ -1,47 +1,44 @@
 """The pages of a phone that has no seat yet."""
 
+from typing import Any
+
 from voice_host.engine.common_offers import MOST_NAME_WORDS
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import Words
 from voice_host.web.labels import Labels
 from voice_host.web.snapshot import Snapshot
-from voice_host.web.widgets import Field, Page, Widget
+from voice_host.web.widgets import Field, Page, Widget, button, fold, now_section, row, text
 
 
 def room_code_page(labels: Labels) -> Page:
     """For anyone on the network, so it tells nothing of the game."""
     form = Widget("form", "enter", labels("enter"), fields=(Field("code", labels("room-code"), "number"),))
-    return _page(labels, labels("ask-code-title"), labels("ask-code"), form)
+    return Page(labels("seat-title"), (now_section(labels("join-heading"), labels("ask-code"), form),))
 
 
-def lobby_page(now: Snapshot, labels: Labels) -> Page:
-    free = [_take(name, "take", "main", labels) for name in now.players if name not in now.seated]
-    taken = [_take(name, "reclaim", "", labels) for name in now.players if name in now.seated]
-    parts = [Widget("row", "free", style="choices", parts=tuple(free))] if free else []
+def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
+    def take(player: str, label: str, style: str = "") -> Widget:
+        return button(
+            f"take-{player}", labels(label, player=player), Command.of("take", player=player), style
+        )
+
+    free = [take(name, "take", "main") for name in now.players if name not in now.seated]
+    taken = [take(name, "reclaim") for name in now.players if name in now.seated]
+    parts = [row("free", free, "choices")] if free else []
     welcomes = not now.started or now.allowed.offer("join")
     if welcomes:
         name = Field("name", labels("your-name"), "text", slot="player", accepts=Words(MOST_NAME_WORDS))
         parts.append(Widget("form", "take", labels("take-new"), fields=(name,), command=Command("take")))
     if taken:
-        note = Widget("text", "reclaim-note", labels("reclaim-note"))
-        parts.append(Widget("fold", "taken", labels("new-phone"), parts=(note, *taken)))
+        parts.append(fold("taken", labels("new-phone"), text("reclaim-note", labels("reclaim-note")), *taken))
     parts.append(Widget("link", "display", labels("be-display"), url="/"))
-    question = "lobby" if free else "lobby-new" if welcomes else "no-newcomers"
-    return _page(labels, labels("lobby-title"), labels(question), *parts)
+    return _page(labels, labels("lobby" if free else "lobby-new" if welcomes else "no-newcomers"), *parts)
 
 
 def waiting_page(player: str, seconds: int, labels: Labels) -> Page:
-    cancel = Widget("button", "withdraw", labels("withdraw"), command=Command("withdraw"))
-    return _page(labels, labels("lobby-title"), labels("claim-waits", player=player, seconds=seconds), cancel)
+    cancel = button("withdraw", labels("withdraw"), Command("withdraw"))
+    return _page(labels, labels("claim-waits", player=player, seconds=seconds), cancel)
 
 
-def _take(player: str, key: str, style: str, labels: Labels) -> Widget:
-    command = Command.of("take", player=player)
-    return Widget("button", f"take-{player}", labels(key, player=player), style=style, command=command)
-
-
-def _page(labels: Labels, title: str, question: str, *parts: Widget) -> Page:
-    asked = Widget("text", "question", question, style="question")
-    return Page(
-        title, (Widget("section", "now", labels("join-heading"), style="now", parts=(asked, *parts)),)
-    )
+def _page(labels: Labels, question: str, *parts: Widget) -> Page:
+    return Page(labels("lobby-title"), (now_section(labels("join-heading"), question, *parts),))

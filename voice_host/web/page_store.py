@@ -1,4 +1,4 @@
-"""The latest page of each viewer. The game's thread pins them up, and the server's thread streams them."""
+"""The latest page of each viewer. The game's thread publishes them, and the server's thread streams them."""
 
 import asyncio
 import time

@@ -1,13 +1,12 @@
-"""The routes. They know no game: they check who is asking, and pass it to a `GameGateway`."""
+"""The routes. They know no game: they check who is asking, and pass it to a `Gateway`."""
 
 import asyncio
 import html
 import secrets
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 import msgspec
 from starlette.applications import Starlette
@@ -17,13 +16,12 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.routing import Route
 
 from voice_host.engine.messages import Refused
-from voice_host.games.story.art.colours import HEX, shape_svg
-from voice_host.games.story.art.scenes import scene_svg
-from voice_host.games.story.cards import Scene
 from voice_host.web import guards, photos
+from voice_host.web.gateway import Gateway
 from voice_host.web.labels import Labels
 from voice_host.web.lobby import room_code_page
-from voice_host.web.page_store import DISPLAY, PageStore
+from voice_host.web.page_store import DISPLAY
+from voice_host.web.seat_controller import Tap
 from voice_host.web.seat_registry import device_of
 
 _STATIC = Path(__file__).with_name("static")
@@ -35,53 +33,18 @@ _MOST_PHOTOS_WAITING = 12
 _Body = TypeVar("_Body")
 
 
-class Tap(msgspec.Struct, forbid_unknown_fields=True):
-    """A control that was used, on the page that had this stamp."""
-
-    key: str
-    stamp: str
-    values: dict[str, str] = {}
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """For the seat alone."""
-
-    message: str = ""
-    refused: bool = False
-
-
 class _RoomCode(msgspec.Struct, forbid_unknown_fields=True):
     code: str
 
 
-class GameGateway(Protocol):
-    """The way to the game. Any thread may call it, and a future is done once the new pages are pinned up."""
-
-    page_store: PageStore
-    labels: Labels
-
-    @property
-    def room(self) -> tuple[str, str]:
-        """Its name and its code."""
-
-    def has_seat(self, device: str) -> bool: ...
-
-    def scene(self, card: str) -> Scene | None: ...
-
-    def admit(self) -> Future[str]: ...
-
-    def tap(self, device: str, tap: Tap) -> Future[Outcome]: ...
-
-
-def application(gateway: GameGateway) -> guards.Guard:
+def application(gateway: Gateway) -> guards.Guard:
     site = _Site(gateway)
     routes = [
         Route("/", site.display),
         Route("/seat", site.seat),
         Route("/static/{name}", site.static),
-        Route("/shape/{colour}.svg", site.shape),
-        Route("/picture/{card}.svg", site.picture),
+        Route("/shape/{name}.svg", site.shape),
+        Route("/picture/{name}.svg", site.picture),
         Route("/api/display", site.display_events),
         Route("/api/seat", site.seat_events),
         Route("/api/enter", site.enter, methods=["POST"]),
@@ -94,14 +57,17 @@ def application(gateway: GameGateway) -> guards.Guard:
 
 
 class _Site:
-    def __init__(self, gateway: GameGateway) -> None:
+    def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
-        self._labels = gateway.labels
         self._wrong_codes = guards.WrongCodes(gateway.page_store.clock)
         self._files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}
         # One photo at a time, so that the recogniser keeps its share of the processor.
         self._photo_reader = ThreadPoolExecutor(1, "photos")
         self._photos_waiting = 0
+
+    @property
+    def _labels(self) -> Labels:
+        return self._gateway.pages.labels
 
     async def display(self, request: Request) -> Response:
         """Everyone types the same short address. A phone that belongs on its seat is sent there."""
@@ -119,15 +85,12 @@ class _Site:
         return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
 
     async def shape(self, request: Request) -> Response:
-        if (colour := request.path_params["colour"]) not in HEX:
-            raise HTTPException(404)
-        return Response(shape_svg(colour), media_type=_TYPES[".svg"])
+        shapes = (load().shape(request.path_params["name"]) for load in self._gateway.games.values())
+        return _svg(next(filter(None, shapes), None))
 
     async def picture(self, request: Request) -> Response:
         self._check_may_watch(request)
-        if not (scene := self._gateway.scene(request.path_params["card"])):
-            raise HTTPException(404)
-        return Response(scene_svg(scene), media_type=_TYPES[".svg"])
+        return _svg(self._gateway.pages.picture(request.path_params["name"]))
 
     async def display_events(self, request: Request) -> Response:
         self._check_may_watch(request)
@@ -142,7 +105,7 @@ class _Site:
     async def enter(self, request: Request) -> Response:
         sent = await _json(request, _RoomCode)
         address = request.client.host if request.client else ""
-        room, code = self._gateway.room
+        room, code = self._gateway.registry.room, self._gateway.registry.code
         if self._wrong_codes.block(address):
             return _refusal(self._labels("too-many-codes"), 429)
         if not secrets.compare_digest("".join(filter(str.isalnum, sent.code)).encode(), code.encode()):
@@ -187,13 +150,13 @@ class _Site:
     def _html(self, name: str) -> Response:
         template = Template((_STATIC / f"{name}.html").read_text("utf-8"))
         labels = self._labels.for_scripts()
-        fields = {"language": self._labels.language, "words": msgspec.json.encode(labels).decode()}
+        fields = {"language": self._labels.wording.language, "words": msgspec.json.encode(labels).decode()}
         fields |= {"title": self._labels(f"{name}-title"), "no_script": self._labels("no-script")}
         fields |= {"most_bytes": str(photos.MOST_BYTES)}
         return HTMLResponse(template.substitute({key: html.escape(text) for key, text in fields.items()}))
 
     def _device(self, request: Request) -> str:
-        names = (_cookie(self._gateway.room[0], secure) for secure in (True, False))
+        names = (_cookie(self._gateway.registry.room, secure) for secure in (True, False))
         devices = (device_of(request.cookies[name]) for name in names if name in request.cookies)
         return next((device for device in devices if device in self._gateway.page_store), "")
 
@@ -211,6 +174,12 @@ class _Site:
 def _cookie(room: str, secure: bool) -> str:
     """Two names, because a plain page cannot replace a cookie that was set over HTTPS."""
     return f"{'__Secure-' * secure}seat-{room}"
+
+
+def _svg(image: str | None) -> Response:
+    if not image:
+        raise HTTPException(404)
+    return Response(image, media_type=_TYPES[".svg"])
 
 
 def _refusal(message: str, status: int) -> Response:

@@ -10,10 +10,10 @@ import msgspec
 
 from voice_host import files
 from voice_host.errors import UserError
-from voice_host.games.bubbles.rules.state import HAND_SIZE
 
 FORMAT = 1
 CODE_DIGITS = 6
+SLOTS = 7
 # Past this, the oldest device that has no seat has to give the room code again.
 MOST_DEVICES = 64
 _MARK = "voice-host seats"
@@ -24,11 +24,15 @@ class Seat(msgspec.Struct):
     # Empty once its phone has given it up.
     device: str = ""
     # A card's number, or 0 for a free slot.
-    slots: Annotated[list[int], msgspec.Meta(min_length=HAND_SIZE, max_length=HAND_SIZE)] = msgspec.field(
-        default_factory=lambda: [0] * HAND_SIZE
+    slots: Annotated[list[int], msgspec.Meta(min_length=SLOTS, max_length=SLOTS)] = msgspec.field(
+        default_factory=lambda: [0] * SLOTS
     )
     # When the seat changed phones, in moves. A hand from before then is never shown to the new phone.
     since: int = 0
+
+    def slot_of(self, card: int) -> int:
+        """From 1, or 0 if the card is in none."""
+        return self.slots.index(card) + 1 if card in self.slots else 0
 
     def hold(self, card: int) -> None:
         self.slots[self.slots.index(0)] = card

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import uvicorn
 
-from voice_host.web.routes import GameGateway, application
+from voice_host.web.gateway import Gateway
+from voice_host.web.routes import application
 
 _MOST_CONNECTIONS = 400
 # Time for the last page to reach every phone.
@@ -14,7 +15,7 @@ _CLOSING_SECONDS = 2
 
 
 class Server:
-    def __init__(self, gateway: GameGateway, listener: socket.socket, certificate: Path | None) -> None:
+    def __init__(self, gateway: Gateway, listener: socket.socket, certificate: Path | None) -> None:
         config = uvicorn.Config(
             application(gateway),
             http="h11",

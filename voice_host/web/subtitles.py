@@ -2,14 +2,21 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
 from voice_host.audio.types import Speech, seconds_to_say
-from voice_host.web.snapshot import Caption
 
 # More than the longest reply, which reads eleven cards.
 KEPT = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    number: int
+    speaker: Literal["host", "heard"]
+    text: str
 
 
 class Subtitles:

@@ -1,6 +1,6 @@
-"""What a seat's page is made of. A part keeps its key from one update to the next, and so keeps its focus."""
+"""What a seat's page is made of. A widget keeps its key between updates, and so keeps its focus."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import Choices
 
 # These fields stay on the host. A browser sends only a control's key and what was typed or chosen.
-_KEPT_BACK = ("command", "slot", "accepts")
+_KEPT_BACK = ("command", "slot", "accepts", "never_stale")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +30,10 @@ class Widget:
     picture   an image, with the text as its description
     link      to `url`
     reader    a button that gives `says` privately, without asking the host
-    button    does its deed
-    form      does its deed, with its fields' values as further slots
+    button    gives its command
+    form      gives its command, with its fields' values as further slots
     scanner   a form whose one field can also be filled by the camera
-    row, fold, section   hold other parts: side by side, hidden until opened, or under a heading
+    row, fold, section   hold other widgets: side by side, hidden until opened, or under a heading
     """
 
     kind: Literal["text", "picture", "link", "reader", "button", "form", "scanner", "row", "fold", "section"]
@@ -48,6 +48,35 @@ class Widget:
     fields: tuple[Field, ...] = ()
     parts: "tuple[Widget, ...]" = ()
     command: Command | None = None
+    # It makes no move, so it counts even if the game has gone on since the page was drawn.
+    never_stale: bool = False
+
+
+def text(key: str, words: str, style: str = "") -> Widget:
+    return Widget("text", key, words, style=style)
+
+
+def button(key: str, label: str, command: Command, style: str = "", name: str = "") -> Widget:
+    return Widget("button", key, label, name, style, command=command)
+
+
+def row(key: str, parts: Iterable[Widget], style: str = "") -> Widget:
+    return Widget("row", key, style=style, parts=tuple(parts))
+
+
+def fold(key: str, label: str, *parts: Widget) -> Widget:
+    return Widget("fold", key, label, parts=parts)
+
+
+def section(key: str, title: str, *parts: Widget) -> Widget:
+    return Widget("section", key, title, parts=parts)
+
+
+def now_section(title: str, question: str, *parts: Widget) -> Widget:
+    """The top of every page."""
+    return Widget(
+        "section", "now", title, style="now", parts=(text("question", question, "question"), *parts)
+    )
 
 
 @dataclass(frozen=True, slots=True)

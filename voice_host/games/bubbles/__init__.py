@@ -20,5 +20,6 @@ BUBBLES = GamePackage(
     | {"dictation": Words(200)},
     deck_format=lambda: import_module(".deck", __name__).FORMAT,
     printer=lambda: import_module(".printing", __name__).BubblesPrinter,
+    pages=lambda: import_module(".pages", __name__).BubblesPages,
     demo=lambda: import_module(".demo", __name__).BubblesScript,
 )

@@ -17,6 +17,7 @@ STORY = GamePackage(
     widest_lists=dict.fromkeys(("card", "count", "number"), ANY_NUMBER) | {"ending": Words(60)},
     deck_format=lambda: import_module(".deck", __name__).FORMAT,
     printer=lambda: import_module(".printing", __name__).StoryPrinter,
+    pages=lambda: import_module(".pages", __name__).StoryPages,
     demo=lambda: import_module(".demo", __name__).StoryScript,
     keepsake=lambda: import_module(".storybook", __name__).STORYBOOK,
 )

@@ -27,7 +27,6 @@ web-seats-not-saved = Ich konnte die Plätze nicht speichern. { $reason }
 web-seat-title = Voice Host
 web-display-title = Voice Host: der Tisch
 web-no-script = Diese Seite braucht JavaScript.
-web-ask-code-title = Voice Host
 web-join-heading = Mitspielen
 web-ask-code = Gib den Raumcode ein. Um ihn noch einmal zu hören, sag „{ $wake }, wie lautet die Adresse“.
 web-room-code = Raumcode
@@ -60,51 +59,27 @@ web-rejoin = Wieder einsteigen
 # Where the game stands
 
 web-welcome = Voice Host
-web-game = { $value ->
-        [story] Geschichte
-       *[bubbles] Sprechblasen
-    }
-web-round = { $game }, Runde { $round }
 web-paused = { $game }, Pause
 web-finished = { $game }, Ende
 web-players = Am Tisch
-web-standing-bubbles = Punkte
-web-standing-story = Karten übrig
-web-count-bubbles = { $count ->
-        [one] 1 Punkt
-       *[other] { $count } Punkte
-    }
-web-count-story = { $count ->
-        [one] 1 Karte
-       *[other] { $count } Karten
-    }
-web-role-bubbles = Jury
-web-role-story = ist dran
+web-standing = Spielstand
+web-count = { $count }
+web-role-active = ist dran
 web-role-winner = gewinnt
 web-role-choosing = wählt noch
-web-role-played = hat gelegt
 web-role-away = kein Handy
 web-minutes-left = { $minutes ->
         [one] Noch 1 Minute
        *[other] Noch { $minutes } Minuten
     }
-web-last-round = Letzte Runde:
-web-award = { web-points } für { $player }
-web-points = { $points ->
-        [one] 1 Punkt
-       *[other] { $points } Punkte
-    }
-web-awards = { $awards }!
 web-winners = { $count ->
         [0] Fortsetzung folgt …
         [1] { $players } gewinnt!
        *[other] { $players } gewinnen gemeinsam!
     }
-web-fitting = Diese Farben passen
-web-stock = Vorrat: { $count }
-web-ears-listening = Hört zu
-web-ears-speaking = Spricht
-web-ears-deaf = Hört nicht zu
+web-audio-listening = Hört zu
+web-audio-speaking = Spricht
+web-audio-deaf = Hört nicht zu
 web-phrases = Das könnt ihr sagen
 web-woken = { $wake }, { $words }
 web-captions = Untertitel
@@ -115,77 +90,11 @@ web-heard = Gehört: { $text }
 web-seat-of = Platz von { $player }
 web-held-up = Für { $players } antwortet kein Handy.
 web-more = Mehr
-web-cue-play = Du bist dran: Wähle eine Karte.
-web-cue-judge = { $phase ->
-        [sides] Wähle eine Seite.
-        [swap] Tausche die Wörter, oder lass sie stehen.
-        [cards] Die anderen legen ihre Karten.
-        [verdict] Du bist dran: Wähle die beste Karte.
-        [owner] Frag, von wem die Karte ist.
-       *[bubble] Du bist die Jury.
-    }
-web-cue-turn = { $phase ->
-        [stock] Deck die oberste Karte vom Vorrat auf.
-        [telling] Erzähl weiter.
-        [check] Hast du den Schlusssatz gesagt?
-       *[pile] Du bist dran: Deck deine oberste Karte auf.
-    }
-web-bubble = Die Sprechblase: { $text }
-web-placed = Nummer { $place }: { $text }
-web-wins = Gewinnt
-web-wins-name = Gewinnt: Nummer { $place }, { $text }
-web-side = { $side ->
-        [1] Die erste
-       *[2] Die zweite
-    }: { $text }
-web-bubble-side = Sprechblase { NUMBER($number, useGrouping: 0) }: { $text }
-web-use-side = Sprechblase { NUMBER($number, useGrouping: 0) } spielen: { $text }
-web-top-card = Auf dem Tisch: Karte { NUMBER($number, useGrouping: 0) }, { $colour }
-web-top-colour = Auf dem Tisch: { $colour }
-web-story-card = Karte { NUMBER($number, useGrouping: 0) }, { $colour }. { $text }
-web-hand = Deine Karten
-web-look = Irgendeine Karte ansehen
-web-own-box = Der Spielleiter kennt die Karten aus eurer Schachtel nicht und kann sie dir nicht vorlesen. Importiert sie als Kartensatz, und druckt die Aufkleber dazu.
-web-no-hand = Du bekommst deine Karten, wenn die nächste Runde beginnt.
-web-slot = { $slot }: { $text }
-web-slot-laid = { $slot }: { $text } (gelegt)
-web-slot-empty = { $slot }: leer
-web-slot-filled = Fach { $slot }: { $text }
-web-slot-known = Schon in Fach { $slot }: { $text }
-web-slot-freed = Fach { $slot } ist frei.
-web-free = Weg
-web-free-name = Weg: Fach { $slot } leeren, { $text }
-web-lay = Legen
-web-lay-name = Legen: { $text }
-web-laid = Gelegt
-web-laid-name = Gelegt: { $text }
-web-you-played = Gelegt: { $text }.
-web-played-already = Das ist schon Nummer { $place }: { $text }
+web-cue-move = Du bist dran.
 
 # Scanning
 
-web-scan = { $purpose ->
-        [hand] Eine eigene Karte aufnehmen oder anhören
-        [bubble] Beide Seiten einer Sprechblase anhören
-        [cards] Den gemischten Stapel scannen, Karte für Karte
-        [card] Die aufgedeckte Karte scannen
-        [drew] Die gezogene Karte scannen
-       *[look] Eine Karte anhören, ohne sie zu spielen
-    }
-web-field-code = { $purpose ->
-        [hand] Nummer deiner eigenen Karte
-        [bubble] Nummer der Sprechblase
-        [cards] Nummer der gelegten Karte
-        [card] Nummer der aufgedeckten Karte
-        [drew] Nummer der gezogenen Karte
-       *[look] Nummer der Karte
-    }
-web-scan-send = { $purpose ->
-        [cards] Laut vorlesen
-        [card] Aufdecken
-        [drew] Zeigen
-       *[other] Mir vorlesen
-    }
+web-scan-send = Mir vorlesen
 web-photo = Foto machen
 web-camera = Mit der Kamera scannen
 web-camera-off = Kamera ausschalten
@@ -210,10 +119,6 @@ web-photo-too-large = Das Foto ist zu groß. Die Grenze liegt bei { $megapixels 
 web-not-a-photo = Dieses Foto kann ich nicht lesen. Es muss JPEG, PNG oder WebP sein.
 web-too-many-photos = Zu viele Fotos auf einmal. Bitte versuch es noch einmal.
 web-not-a-card = Das ist weder die Nummer noch der Code einer Karte.
-web-not-a-bubble = Das ist eine Bildkarte: { $text }. Ich brauche eine Sprechblase.
-web-own-card = Das ist deine eigene Karte aus Fach { $slot }: { $text }. Ich habe sie nicht gespielt.
-web-on-table = Diese Karte liegt auf dem Tisch, als Nummer { $place }: { $text }.
-web-hand-full = Die Karte heißt: { $text }. Aber alle sieben Fächer sind voll. Drück „Weg“ neben der Karte, die du gelegt hast.
 
 # Commands
 
@@ -255,87 +160,15 @@ web-do-start_over = Mit den Namen neu anfangen
 web-sure-start_over = Ja, alle Namen vergessen
 web-do-done = Alle sind da: los geht’s
 web-do-own_cards = Wir haben eigene Karten
-web-do-laps = Durchgänge festlegen
-web-do-minutes = Auf Zeit spielen
-web-do-gentle = Sanfte Regeln, für kleine Kinder
-web-do-draw = Eine Sprechblase ziehen
-web-do-side = Eine Seite wählen
-web-pick-side = { $choice }
-web-do-dictate_bubble = Eine Sprechblase eintippen
-web-do-swap = Austauschen
-web-pick-swap = { $choice } einsetzen
-web-do-keep = So lassen
-web-do-dictate_card = Eine gelegte Karte eintippen
-web-do-all_cards = Mit den bisherigen Karten weitermachen
-web-do-wrong_card = Die letzte Karte zurücknehmen
-web-do-read_all = Die Karten noch einmal vorlesen
-web-do-read_one = Eine Karte noch einmal vorlesen
-web-do-read_bubble = Die Sprechblase noch einmal vorlesen
-web-do-split = Die Punkte teilen
-web-do-runner_up = Einen zweiten Platz vergeben
-web-pick-runner_up = Zweiter Platz: { $choice }
-web-do-owner = Sagen, von wem die Karte ist
-web-do-owner-mine = Das ist meine Karte
-web-pick-owner = Die Karte ist von { $choice }
-web-do-winner = Sagen, wer gewinnt
-web-do-points = Die Punkte vergeben
-web-do-skip_round = Diese Runde überspringen
-web-sure-skip_round = Ja, überspringen: Niemand punktet
-web-do-pack = Die Kartenzahl angeben
-web-do-drew-mine = Meine Zahl zeigen
-web-do-starts = Bestimmen, wer anfängt
-web-do-colour = Die Farbe nennen
-web-pick-colour = Farbe: { $choice }
-web-do-hand_over = Der Nächste
-web-do-stuck = Ich weiß nicht weiter
-web-do-close = Und so ging es aus
-web-do-twist = Mit einer Wendung weiterspielen
-web-do-penalty = Eine Strafkarte geben
-web-do-count = Einen Stapel berichtigen
-web-do-describe = Die Karte beschreiben
-web-do-colours = Welche Farben passen?
-web-do-character = Ein Insekt beschreiben
-web-do-tip = Gib mir einen Tipp
-web-do-hint = Gib mir eine Idee
-web-character = { $value ->
-        [ladybird] Marienkäfer
-        [larva] Larve
-        [aphid] Blattlaus
-        [ant] Ameise
-        [bee] Biene
-       *[wasp] Wespe
-    }
+web-pick = { $choice }
+web-term = { $value }
+web-sure = Ja, wirklich
 web-field-name = Name
 web-field-names = Die Namen, mit Kommas dazwischen
 web-field-game = Spiel
-web-field-amount = { $command ->
-        [laps] Wie oft alle die Jury sind
-       *[minutes] Minuten
-    }
-web-field-player = { $command ->
-        [rename] Der falsche Name
-        [starts] Wer anfängt
-        [penalty] Wer eine Karte zieht
-        [count] Wessen Stapel
-       *[other] Wessen Karte gewonnen hat
-    }
-web-field-side = Seite
-web-field-words = Statt der gedruckten Wörter
-web-field-text = { $command ->
-        [dictate_bubble] Der Text der Sprechblase, mit „Lücke“ für die Lücke
-       *[dictate_card] Der Text der Karte
-    }
-web-field-place = Karte
-web-field-best = Beste Karte
-web-field-second = Zweitbeste Karte
-web-field-winner = Erster Platz
-web-field-runner-up = Zweiter Platz, falls du teilst
-web-no-second = Niemand
-web-field-pack = Karten im Spiel
-web-field-number = Die Zahl auf deiner Karte
-web-field-colour = Farbe
-web-field-count = Karten in diesem Stapel
-web-field-character = Insekt
+web-field-rename-player = Der falsche Name
+web-field-player = Wer
+web-field = Deine Antwort
 
 # Refusals
 

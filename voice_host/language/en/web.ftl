@@ -27,7 +27,6 @@ web-seats-not-saved = I couldn't save the seats. { $reason }
 web-seat-title = Voice Host
 web-display-title = Voice Host: the table
 web-no-script = This page needs JavaScript.
-web-ask-code-title = Voice Host
 web-join-heading = Join the table
 web-ask-code = Type the room code. To hear it again, say "{ $wake }, what's the address".
 web-room-code = Room code
@@ -60,51 +59,27 @@ web-rejoin = Join again
 # Where the game stands
 
 web-welcome = Voice Host
-web-game = { $value ->
-        [story] Story
-       *[bubbles] Bubbles
-    }
-web-round = { $game }, round { $round }
 web-paused = { $game }, paused
 web-finished = { $game }, the end
 web-players = Players
-web-standing-bubbles = Points
-web-standing-story = Cards left
-web-count-bubbles = { $count ->
-        [one] 1 point
-       *[other] { $count } points
-    }
-web-count-story = { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }
-web-role-bubbles = judge
-web-role-story = playing now
+web-standing = Score
+web-count = { $count }
+web-role-active = playing now
 web-role-winner = winner
 web-role-choosing = choosing
-web-role-played = has played
 web-role-away = no phone
 web-minutes-left = { $minutes ->
         [one] 1 minute left
        *[other] { $minutes } minutes left
     }
-web-last-round = Last round:
-web-award = { web-points } to { $player }
-web-points = { $points ->
-        [one] 1 point
-       *[other] { $points } points
-    }
-web-awards = { $awards }!
 web-winners = { $count ->
         [0] To be continued…
         [1] { $players } wins!
        *[other] { $players } share the win!
     }
-web-fitting = Colours that may follow
-web-stock = Stock: { $count }
-web-ears-listening = Listening
-web-ears-speaking = Speaking
-web-ears-deaf = Not listening
+web-audio-listening = Listening
+web-audio-speaking = Speaking
+web-audio-deaf = Not listening
 web-phrases = You can say
 web-woken = { $wake }, { $words }
 web-captions = Captions
@@ -115,77 +90,11 @@ web-heard = Heard: { $text }
 web-seat-of = { $player }'s seat
 web-held-up = No phone is answering for { $players }.
 web-more = More
-web-cue-play = Your move: choose a card.
-web-cue-judge = { $phase ->
-        [sides] Choose a side.
-        [swap] Swap the words, or keep them.
-        [cards] The others are playing their cards.
-        [verdict] Your move: pick the winner.
-        [owner] Ask whose card it is.
-       *[bubble] You are the judge.
-    }
-web-cue-turn = { $phase ->
-        [stock] Turn the top card of the stock.
-        [telling] Tell the story.
-        [check] Did you say the closing phrase?
-       *[pile] Your turn: turn your top card.
-    }
-web-bubble = The bubble: { $text }
-web-placed = Number { $place }: { $text }
-web-wins = Wins
-web-wins-name = Wins: number { $place }, { $text }
-web-side = { $side ->
-        [1] First
-       *[2] Second
-    }: { $text }
-web-bubble-side = Bubble { NUMBER($number, useGrouping: 0) }: { $text }
-web-use-side = Play bubble { NUMBER($number, useGrouping: 0) }: { $text }
-web-top-card = On the table: card { NUMBER($number, useGrouping: 0) }, { $colour }
-web-top-colour = On the table: { $colour }
-web-story-card = Card { NUMBER($number, useGrouping: 0) }, { $colour }. { $text }
-web-hand = Your cards
-web-look = Look at any card
-web-own-box = The host doesn't know the cards in your box, so it can't read them to you. Import them as a deck, and print its stickers.
-web-no-hand = You get your cards when the next round begins.
-web-slot = { $slot }: { $text }
-web-slot-laid = { $slot }: { $text } (played)
-web-slot-empty = { $slot }: empty
-web-slot-filled = Slot { $slot }: { $text }
-web-slot-known = Already in slot { $slot }: { $text }
-web-slot-freed = Slot { $slot } is free.
-web-free = Gone
-web-free-name = Gone: free slot { $slot }, { $text }
-web-lay = Play
-web-lay-name = Play { $text }
-web-laid = Played
-web-laid-name = Played { $text }
-web-you-played = You played { $text }.
-web-played-already = That is number { $place } already: { $text }
+web-cue-move = Your move.
 
 # Scanning
 
-web-scan = { $purpose ->
-        [hand] Add or read a card of your own
-        [bubble] Hear both sides of a bubble card
-        [cards] Scan the shuffled pile, card by card
-        [card] Scan the card you turned
-        [drew] Scan the card you drew
-       *[look] Hear a card without playing it
-    }
-web-field-code = { $purpose ->
-        [hand] Number of your own card
-        [bubble] Number of the bubble
-        [cards] Number of the played card
-        [card] Number of the turned card
-        [drew] Number of the drawn card
-       *[look] Number of the card
-    }
-web-scan-send = { $purpose ->
-        [cards] Read aloud
-        [card] Turn it
-        [drew] Show it
-       *[other] Read to me
-    }
+web-scan-send = Read to me
 web-photo = Take a photo
 web-camera = Scan with the camera
 web-camera-off = Stop the camera
@@ -210,10 +119,6 @@ web-photo-too-large = That photo is too large. The limit is { $megapixels } mega
 web-not-a-photo = That isn't a photo that I can read. It has to be JPEG, PNG or WebP.
 web-too-many-photos = Too many photos at once. Please try again.
 web-not-a-card = That isn't a card's number or code.
-web-not-a-bubble = That is a picture card, { $text }. I need a bubble card.
-web-own-card = That is your own card in slot { $slot }, { $text }, so I haven't played it.
-web-on-table = That card is on the table, as number { $place }: { $text }.
-web-hand-full = That is { $text }, but all seven slots are full. Press "Gone" beside the card that you laid down.
 
 # Commands
 
@@ -255,87 +160,15 @@ web-do-start_over = Start the names again
 web-sure-start_over = Yes, forget all the names
 web-do-done = Everyone is here: start
 web-do-own_cards = We have our own cards
-web-do-laps = Set the laps
-web-do-minutes = Play by the clock
-web-do-gentle = Gentle rules, for small children
-web-do-draw = Draw a bubble
-web-do-side = Choose a side
-web-pick-side = { $choice }
-web-do-dictate_bubble = Type a bubble
-web-do-swap = Swap
-web-pick-swap = Use { $choice }
-web-do-keep = Keep it as printed
-web-do-dictate_card = Type a played card
-web-do-all_cards = Go on with the cards so far
-web-do-wrong_card = Take back the last card
-web-do-read_all = Read the cards again
-web-do-read_one = Read one card again
-web-do-read_bubble = Read the bubble again
-web-do-split = Split the points
-web-do-runner_up = Add a second place
-web-pick-runner_up = Second place: { $choice }
-web-do-owner = Name the owner
-web-do-owner-mine = It's my card
-web-pick-owner = It's { $choice }'s card
-web-do-winner = Name the winner
-web-do-points = Give the points
-web-do-skip_round = Skip this round
-web-sure-skip_round = Yes, skip it: nobody scores
-web-do-pack = Set the size of the pack
-web-do-drew-mine = Show my number
-web-do-starts = Choose who starts
-web-do-colour = Name the colour
-web-pick-colour = It's { $choice }
-web-do-hand_over = Next player
-web-do-stuck = I'm stuck
-web-do-close = And that's how it ended
-web-do-twist = Keep going, with a twist
-web-do-penalty = Give a penalty card
-web-do-count = Correct a pile
-web-do-describe = Describe the card
-web-do-colours = Which colours fit?
-web-do-character = Describe an insect
-web-do-tip = Give me a tip
-web-do-hint = Give me a hint
-web-character = { $value ->
-        [ladybird] Ladybird
-        [larva] Larva
-        [aphid] Aphid
-        [ant] Ant
-        [bee] Bee
-       *[wasp] Wasp
-    }
+web-pick = { $choice }
+web-term = { $value }
+web-sure = Yes, I'm sure
 web-field-name = Name
 web-field-names = Names, with commas between them
 web-field-game = Game
-web-field-amount = { $command ->
-        [laps] How often everyone judges
-       *[minutes] Minutes
-    }
-web-field-player = { $command ->
-        [rename] The wrong name
-        [starts] Who starts
-        [penalty] Who draws a card
-        [count] Whose pile
-       *[other] Whose card won
-    }
-web-field-side = Side
-web-field-words = In place of the printed words
-web-field-text = { $command ->
-        [dictate_bubble] The bubble's text, with "blank" for the gap
-       *[dictate_card] The card's caption
-    }
-web-field-place = Card
-web-field-best = Best card
-web-field-second = Second best card
-web-field-winner = Winner
-web-field-runner-up = Second, if you split
-web-no-second = Nobody
-web-field-pack = Cards in the pack
-web-field-number = The number on your card
-web-field-colour = Colour
-web-field-count = Cards in that pile
-web-field-character = Insect
+web-field-rename-player = The wrong name
+web-field-player = Player
+web-field = Your answer
 
 # Refusals
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from voice_host.engine.messages import Command, Line, Refused, Step, say
 from voice_host.engine.offers import AllowedCommands
-from voice_host.games.bubbles.cards import BubblesDeck, Fill, PictureCard
+from voice_host.games.bubbles.cards import BubblesDeck, PictureCard
 from voice_host.games.bubbles.options import BubblesOptions
 from voice_host.games.bubbles.rules import judging, laying, offers, rounds
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.rounds import Turn
 from voice_host.games.bubbles.rules.state import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS, BubblesState
+from voice_host.games.bubbles.view import BubblesView
 
 
 class Bubbles:
@@ -167,21 +168,5 @@ class Bubbles:
             "winners": list(state.winners) if finished else [],
         }
 
-    def view(self, state: BubblesState, viewer: str) -> dict[str, object]:
-        round_ = state.round
-        view: dict[str, object] = {
-            "phase": state.phase,
-            "lap": state.lap,
-            "entrants": state.entrants,
-            "points": round_.full_points,
-            "sides": [Fill(side) for side in round_.sides],
-            "bubble": round_.filled() if round_.bubble else None,
-            "fills": {place: round_.filled(place) for place in round_.places},
-            "verdict": round_.verdict,
-            "have_laid": [player for player in state.entrants if player in round_.laid],
-            "last": state.last,
-        }
-        if viewer in state.hands:
-            view["hand"] = [self._box.card(number) for number in state.hands[viewer]]
-            view["laid"] = self._box.card(round_.laid[viewer]) if viewer in round_.laid else None
-        return view
+    def view(self, state: BubblesState, viewer: str) -> BubblesView:
+        return BubblesView.of(state, viewer)

@@ -22,7 +22,7 @@ from voice_host.games.bubbles.rules.state import BubblesState
 # Anything longer that starts with "use" is table talk.
 _MOST_SWAP_WORDS = 4
 _MOST_DICTATED_WORDS = 40
-_SKIP_ROUND = Offer("skip_round", confirm=True, suggested=False)
+_SKIP_ROUND = Offer("skip_round", confirm=True, unblocks=True, suggested=False)
 
 
 def prompt(box: Box, state: BubblesState) -> Line:

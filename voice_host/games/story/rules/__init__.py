@@ -9,6 +9,7 @@ from voice_host.games.story.options import StoryOptions
 from voice_host.games.story.rules import offers, piles, turns
 from voice_host.games.story.rules.state import FEWEST_PLAYERS, MOST_PLAYERS, StoryState, Turned
 from voice_host.games.story.rules.turns import Turn
+from voice_host.games.story.view import StoryView
 
 
 class Story:
@@ -176,11 +177,5 @@ class Story:
             "finishers": list(state.out),
         }
 
-    def view(self, state: StoryState, viewer: str) -> dict[str, object]:
-        return {
-            "phase": state.phase,
-            "card": self._cards.get(state.top.number) if state.top else None,
-            "shown": self._cards.get(state.shown.number) if state.shown else None,
-            "fitting": state.fitting,
-            "last_card": state.on_last_card,
-        }
+    def view(self, state: StoryState, viewer: str) -> StoryView:
+        return StoryView.of(state, self._cards)

@@ -99,7 +99,11 @@ def allowed(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> A
 
 def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer]:
     player = state.turn
-    closing = [Offer("close", Cue.OPEN, by=player), Offer(IGNORE, Cue.OPEN)] if state.on_last_card else []
+    closing = (
+        [Offer("close", Cue.OPEN, by=player), Offer(IGNORE, Cue.OPEN, has_control=False)]
+        if state.on_last_card
+        else []
+    )
     match state.phase:
         case "pack":
             return [Offer("pack", Cue.OPEN, True, (("pack", "number"),))]

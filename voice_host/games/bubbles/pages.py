@@ -1,0 +1,223 @@
+"""Bubbles on a seat: the bubble, the cards on the table, the player's hand, and scanning."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from voice_host.engine.messages import Command, Refused
+from voice_host.engine.offers import Offer
+from voice_host.games.bubbles.cards import Fill, PictureCard, other_side
+from voice_host.games.bubbles.controls import BubblesControls, is_usual
+from voice_host.games.bubbles.rules.box import Box
+from voice_host.games.bubbles.stage import last_round, stage_of
+from voice_host.games.bubbles.view import BubblesView
+from voice_host.language.wording import capitalised
+from voice_host.web.card_codes import read_code, scanner
+from voice_host.web.game_pages import GamePages, Stage
+from voice_host.web.seat_registry import Seat
+from voice_host.web.snapshot import Snapshot
+from voice_host.web.subtitles import Subtitles
+from voice_host.web.widgets import Widget, button, row, section, text
+
+_SHOWN_GAP = "_____"
+
+
+@dataclass
+class BubblesPages(GamePages[BubblesView]):
+    controls = BubblesControls
+    # By judge: the sides of the bubble card that they have scanned, each as a button that plays it.
+    _scanned_sides: dict[str, list[Widget]] = field(default_factory=dict)
+
+    @cached_property
+    def _box(self) -> Box:
+        return Box(self.rules.deck, self.rules.options)
+
+    def heading(self) -> str:
+        if self.now.paused or self.now.finished:
+            return super().heading()
+        return self.labels("round", game=super().heading(), round=self.view.round)
+
+    def roles(self, player: str) -> list[str]:
+        has_played = self.now.awaited and player in self.view.have_laid and player not in self.now.absent
+        return [self.labels("role-played")] if has_played else super().roles(player)
+
+    def stage(self, subtitles: Subtitles) -> Stage:
+        return stage_of(self.now, subtitles, self.labels)
+
+    def final_stage(self, subtitles: Subtitles) -> Stage:
+        """The last round stays up until the host comes to the winner."""
+        unsaid = any(name in caption.text for name in self.view.winners for caption in subtitles.unsaid)
+        return self.stage(subtitles) if self.view.last and unsaid else super().final_stage(subtitles)
+
+    def suggests(self, offer: Offer) -> bool:
+        return is_usual(offer, self.now)
+
+    def cue(self, player: str) -> str:
+        # Nobody is hurried while the judge may still swap words.
+        if player in self.now.awaited and self.view.step != "swap":
+            return self.labels("cue-play")
+        return self.labels("cue-judge", phase=self.view.step) if self.is_up(player) else ""
+
+    def table(self, player: str) -> list[Widget]:
+        view, labels = self.view, self.labels
+        if not view.bubble:
+            lines = last_round(view, labels)
+            return [text("last", " ".join([labels("last-round"), *lines]), "quiet")] if lines else []
+        said, seen = labels.filled(view.bubble), labels.filled(view.bubble, _SHOWN_GAP)
+        rows = [self._fill(place, fill, player) for place, fill in view.fills.items()]
+        return [Widget("reader", "bubble", seen, labels("bubble", text=said), "bubble", said), *rows]
+
+    def controls_of(self, player: str) -> tuple[list[Widget], list[Widget]]:
+        top, folds = super().controls_of(player)
+        return top + self._scanned_sides.get(player, []) * bool(self.now.offer_to(player, "bubble")), folds
+
+    def hand(self, player: str) -> list[Widget]:
+        now, labels = self.now, self.labels
+        if now.finished:
+            return []
+        if not now.has_deck:
+            return [section("hand", labels("hand"), text("own", labels("own-box")))]
+        cards, laid = map(self._box.cards.get, self.seats[player].slots), self.view_of(player).laid
+        parts = [
+            self._slot(n, card, player, laid) for n, card in enumerate(cards, 1) if card or not now.phones
+        ]
+        if not now.phones:
+            parts.append(scanner("hand", labels, never_stale=True))
+        return [section("hand", labels("hand"), *parts or [text("no-hand", labels("no-hand"))])]
+
+    def interpret(self, command: Command, player: str) -> tuple[str, Command | None]:
+        match command.name:
+            case "scan":
+                return self._scan(command.text("purpose"), command.text("code"), player)
+            case "free":
+                slot = self.seats[player].slot_of(command.number("card"))
+                self.seats[player].free(command.numbers("card"))
+                return self.labels("slot-freed", slot=slot), None
+            case "lay":
+                return self.labels("you-played", text=self._box.card(command.number("card")).text), command
+            case "points":
+                winners = command.texts("player")
+                return "", Command.of(
+                    "points", player=winners, points=(2, 1) if winners[1:] else self.view.points
+                )
+        return "", command
+
+    def follow(self, before: Snapshot[BubblesView]) -> None:
+        if (self.view.round, self.view.bubble) != (before.view.round, before.view.bubble):
+            self._scanned_sides.clear()
+        for player, seat in self.seats.items():
+            if self.now.phones:
+                seat.match(self._dealt(player, seat))
+            # Not before the round is over, because the judge may have misread a number.
+            elif self.view.round > before.view.round:
+                seat.free(before.view.played)
+
+    def seat_replaced(self, player: str, seat: Seat) -> None:
+        self._scanned_sides.pop(player, None)
+        if self.session and self.now.phones:
+            if not self.now.finished:
+                self.session.amend(Command.of("redeal", player=player))
+            seat.since = self.session.table.moves
+
+    def move_without_absent(self) -> Command | None:
+        return Command("all_cards") if self.now.awaited and self.view.have_laid else None
+
+    def _dealt(self, player: str, seat: Seat) -> list[int]:
+        # Undo has brought back the hand of the seat's earlier phone.
+        if self.session and self.session.table.moves < seat.since:
+            try:
+                self.seat_replaced(player, seat)
+            except Refused:
+                return []
+        own = self.view_of(player)
+        return [card for card in (*own.hand, own.laid) if card]
+
+    def _fill(self, place: int, fill: Fill, player: str) -> Widget:
+        labels, card = self.labels, fill.cards[0]
+        label, says = (
+            labels("placed", place=place, text=words) for words in (card.text, labels.filled(fill))
+        )
+        style = "card chosen" if place in self.view.verdict else "card"
+        parts = [Widget("reader", f"fill-{place}", label, style=style, says=says, icon=card.picture)]
+        if self.now.offer_to(player, "verdict"):
+            name, command = (
+                labels("wins-name", place=place, text=card.text),
+                Command.of("verdict", best=place),
+            )
+            parts.append(button(f"do-verdict-{place}", labels("wins"), command, "main", name))
+        return row(f"row-fill-{place}", parts)
+
+    def _slot(self, slot: int, card: PictureCard | None, player: str, laid: int) -> Widget:
+        labels, key = self.labels, f"slot-{slot}"
+        if not card:
+            empty = labels("slot-empty", slot=slot)
+            return row(f"row-{key}", [Widget("reader", key, empty, "", "card empty", empty)])
+        is_laid = card.number == laid
+        label = labels("slot-laid" if is_laid else "slot", slot=slot, text=card.text)
+        style = "card chosen" if is_laid else "card"
+        parts = [Widget("reader", key, label, style=style, says=self._in_bubble(card), icon=card.picture)]
+        if not self.now.phones:
+            name, command = (
+                labels("free-name", slot=slot, text=card.text),
+                Command.of("free", card=card.number),
+            )
+            parts.append(button(f"free-{slot}", labels("free"), command, name=name))
+        elif self.now.allowed.offer("lay") and player in self.view.entrants:
+            verb, command = "laid" if is_laid else "lay", Command.of("lay", card=card.number, player=player)
+            style = "" if laid or self.view.step == "swap" else "main"
+            parts.append(
+                button(f"lay-{slot}", labels(verb), command, style, labels(f"{verb}-name", text=card.text))
+            )
+        return row(f"row-{key}", parts)
+
+    def _in_bubble(self, card: PictureCard) -> str:
+        """One sentence. Between bubbles, the caption alone."""
+        bubble = self.view.bubble
+        return (
+            self.labels.filled(Fill(bubble.bubble, (card,), bubble.swap))
+            if bubble
+            else capitalised(card.text)
+        )
+
+    def _scan(self, purpose: str, code: str, player: str) -> tuple[str, Command | None]:
+        kinds = ("bubble", "card") if purpose == "bubble" else ("card", "bubble")
+        kind, number = read_code(code, Path(__file__).parent, *kinds)
+        if kind == "bubble":
+            return self._scan_bubble(number, player if purpose == "bubble" else ""), None
+        card, seat, labels = self._box.card(number), self.seats[player], self.labels
+        if purpose == "bubble":
+            raise Refused("web-not-a-bubble", text=card.text)
+        if purpose == "hand":
+            return self._take_into_hand(card, seat), None
+        if slot := seat.slot_of(number):
+            raise Refused("web-own-card", slot=slot, text=card.text)
+        if place := self.view.played.get(number):
+            return labels("played-already", place=place, text=labels.filled(self.view.fills[place])), None
+        return "", Command.of("cards", card=number)
+
+    def _scan_bubble(self, number: int, judge: str) -> str:
+        """Reads both sides, and lets a judge choose between them."""
+        labels, both = self.labels, (self._box.bubble(number), self._box.bubbles.get(other_side(number)))
+        sides = {side.number: labels.filled(Fill(side)) for side in both if side}
+        self._scanned_sides[judge] = [
+            button(
+                f"do-bubble-{n}",
+                labels("use-side", number=n, text=side),
+                Command.of("bubble", bubble=n),
+                "main",
+            )
+            for n, side in sides.items()
+        ]
+        return " ".join(labels("bubble-side", number=n, text=side) for n, side in sides.items())
+
+    def _take_into_hand(self, card: PictureCard, seat: Seat) -> str:
+        if not (known := card.number in seat.slots):
+            if place := self.view.played.get(card.number):
+                raise Refused("web-on-table", place=place, text=card.text)
+            if 0 not in seat.slots:
+                seat.free(self.view.played)
+            if 0 not in seat.slots:
+                raise Refused("web-hand-full", text=card.text)
+            seat.hold(card.number)
+        key = "slot-known" if known else "slot-filled"
+        return self.labels(key, slot=seat.slot_of(card.number), text=self._in_bubble(card))

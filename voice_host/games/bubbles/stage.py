@@ -1,0 +1,62 @@
+"""The middle of the display in Bubbles, which keeps in step with the host's voice."""
+
+from voice_host.games.bubbles.cards import Fill
+from voice_host.games.bubbles.view import BubblesView
+from voice_host.web.game_pages import Stage
+from voice_host.web.labels import Labels
+from voice_host.web.snapshot import Snapshot
+from voice_host.web.subtitles import Subtitles
+
+# Stands for the gap until the text is split there. No card can print it.
+_GAP_MARK = "\ue000"
+
+
+def stage_of(now: Snapshot[BubblesView], subtitles: Subtitles, labels: Labels) -> Stage:
+    view = now.view
+    if lines := last_round(view, labels):
+        headline = "" if now.finished else now.question
+        return {"kind": "result", "fills": lines[:-1], "awards": lines[-1], "headline": headline}
+    if not view.bubble:
+        sides = [_around_gaps(side, labels) for side in view.sides]
+        return {"kind": "bubbles", "bubbles": sides, "headline": now.question}
+    sentences = {place: labels.filled(fill) for place, fill in view.fills.items()}
+    # A joke appears when it is read, and no sooner.
+    unread = [
+        place for place, text in sentences.items() if any(c.text.endswith(text) for c in subtitles.unsaid)
+    ]
+    cards = {
+        place: fill.cards[0] for place, fill in view.fills.items() if view.verdict or place not in unread
+    }
+    featured = _featured({place: sentences[place] for place in cards}, view, subtitles)
+    return {
+        "kind": "bubbles",
+        "bubbles": [[featured] if featured else _around_gaps(view.bubble, labels)],
+        "fills": [
+            {"place": place, "icon": card.picture, "text": card.text, "chosen": place in view.verdict}
+            for place, card in cards.items()
+        ],
+        "headline": "" if unread else now.question,
+    }
+
+
+def last_round(view: BubblesView, labels: Labels) -> list[str]:
+    """Between rounds: the winning sentences, and then who scored."""
+    if not view.last or view.bubble or view.phase not in ("bubble", "finished"):
+        return []
+    awards = tuple(
+        labels("award", player=player, points=points) for player, points in view.last.points.items()
+    )
+    return [*map(labels.filled, view.last.fills), labels("awards", awards=awards)]
+
+
+def _featured(sentences: dict[int, str], view: BubblesView, subtitles: Subtitles) -> str:
+    """The sentence that the bubble shows: the winner, the one being read, or the one named last."""
+    if view.verdict and view.bubble:
+        return sentences[view.verdict[0]] if view.bubble.bubble.picks == 1 else ""
+    said = subtitles.said[-1].text if subtitles.said else ""
+    latest = list(sentences.values())[-1] if sentences and view.step == "cards" else ""
+    return next((text for text in sentences.values() if said.endswith(text)), latest)
+
+
+def _around_gaps(fill: Fill, labels: Labels) -> list[str]:
+    return labels.filled(fill, _GAP_MARK).split(_GAP_MARK)

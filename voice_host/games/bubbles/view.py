@@ -1,0 +1,59 @@
+"""What the table, or one player, may know of a game of Bubbles."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from voice_host.engine.view import View
+from voice_host.games.bubbles.cards import Fill
+from voice_host.games.bubbles.rules.state import BubblesState, Phase, Result
+
+
+@dataclass(frozen=True, kw_only=True)
+class BubblesView(View):
+    phase: Phase
+    round: int
+    entrants: tuple[str, ...]
+    points: int
+    sides: tuple[Fill, ...]
+    bubble: Fill | None
+    # The cards on the table, by place.
+    fills: Mapping[int, Fill]
+    verdict: tuple[int, ...]
+    last: Result | None
+    have_laid: tuple[str, ...] = field(compare=False)
+    # The viewer's own dealt cards, and the one that they have played, for as long as it can be changed.
+    hand: tuple[int, ...]
+    laid: int
+
+    @classmethod
+    def of(cls, state: BubblesState, viewer: str) -> Self:
+        round_, laying = state.round, state.phase in ("swap", "cards")
+        return cls(
+            active=round_.judge,
+            counts=state.scores,
+            winners=state.winners if state.phase == "finished" else (),
+            awaited=tuple(player for player in state.entrants if laying and player not in round_.laid),
+            phase=state.phase,
+            round=state.number,
+            entrants=state.entrants,
+            points=round_.full_points,
+            sides=tuple(map(Fill, round_.sides)),
+            bubble=round_.filled() if round_.bubble else None,
+            fills={place: round_.filled(place) for place in round_.places},
+            verdict=round_.verdict,
+            last=state.last,
+            have_laid=tuple(player for player in state.entrants if player in round_.laid),
+            hand=state.hands.get(viewer, ()),
+            laid=round_.laid.get(viewer, 0) if laying else 0,
+        )
+
+    @property
+    def step(self) -> Phase:
+        """The first card from a phone ends the chance to swap."""
+        return "cards" if self.phase == "swap" and self.have_laid else self.phase
+
+    @property
+    def played(self) -> dict[int, int]:
+        """The place of each card on the table, by its number."""
+        return {fill.cards[0].number: place for place, fill in self.fills.items() if fill.cards[0].number}
