@@ -17,8 +17,8 @@ ELSEWHERE = "127.0.0.2"
 
 
 class RunningHost:
-    def __init__(self, flag_line, port=0):
-        command = [sys.executable, "-m", "voice_host", "play", "--text", "--web", *LOOPBACK]
+    def __init__(self, flag_line, port=0, module="voice_host"):
+        command = [sys.executable, "-m", module, "play", "--text", "--web", *LOOPBACK]
         self.process = subprocess.Popen(
             [*command, "--port", str(port), *shlex.split(flag_line)],
             stdin=subprocess.PIPE,

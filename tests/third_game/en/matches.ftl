@@ -1,0 +1,9 @@
+matches-title = Matches
+matches-pitch = Matches, where the last one wins
+matches-summary = In Matches, everyone takes one to three in turn, and the last match wins.
+matches-ask = { $player }, how many of the { $left } do you take?
+matches-left = Matches left: { $left }.
+matches-too-many = You can take { $most } at most.
+matches-wins = { $player } has the last match!
+say-take = I take two
+web-do-take = Take them
