@@ -22,9 +22,8 @@ def test_it_plays_typed_from_a_seat_and_on_the_display_with_resume_and_undo(star
     assert ben.tap("do-take", count="1")[0] == 409
     host.types("I take five")
     host.wait_for("You can take 3 at most")
-    host.types("I take three")
-    host.wait_for("Ben, how many of the 4")
-    assert ben.tap("do-score")[0] == 200
+    host.types("I take three", "score")
+    host.wait_for("Matches left: 4")
     assert ben.page()["cue"] == "Your move."
     assert ben.tap("do-take", count="2")[0] == 200
     assert host.close() == 0
