@@ -19,7 +19,7 @@ def room_code_page(labels: Labels) -> Page:
 def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
     def take(player: str, label: str, style: str = "") -> Widget:
         return button(
-            f"take-{player}", labels(label, player=player), Command.of("take", player=player), style
+            f"take-{player}", labels(label, player=player), Command.of("seat-take", player=player), style
         )
 
     free = [take(name, "take", "main") for name in now.players if name not in now.seated]
@@ -28,7 +28,7 @@ def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
     welcomes = not now.started or now.allowed.offer("join")
     if welcomes:
         name = Field("name", labels("your-name"), "text", slot="player", accepts=Words(MOST_NAME_WORDS))
-        parts.append(Widget("form", "take", labels("take-new"), fields=(name,), command=Command("take")))
+        parts.append(Widget("form", "take", labels("take-new"), fields=(name,), command=Command("seat-take")))
     if taken:
         parts.append(fold("taken", labels("new-phone"), text("reclaim-note", labels("reclaim-note")), *taken))
     parts.append(Widget("link", "display", labels("be-display"), url="/"))
@@ -36,7 +36,7 @@ def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
 
 
 def waiting_page(player: str, seconds: int, labels: Labels) -> Page:
-    cancel = button("withdraw", labels("withdraw"), Command("withdraw"))
+    cancel = button("withdraw", labels("withdraw"), Command("seat-withdraw"))
     return _page(labels, labels("claim-waits", player=player, seconds=seconds), cancel)
 
 

@@ -133,18 +133,18 @@ class SeatController:
     def _do(self, device: str, command: Command) -> tuple[str, Reply]:
         conversation, player = self._conversation, self._registry.player_of(device)
         match command.name:
-            case "take":
+            case "seat-take":
                 return "", self._take(device, command.text("player"))
-            case "withdraw":
+            case "seat-withdraw":
                 self._claims = {name: claim for name, claim in self._claims.items() if claim.device != device}
                 return "", Reply()
-            case "defend":
+            case "seat-defend":
                 del self._claims[player]
                 return "", conversation.announce(say("web-seat-kept", player=player))
-            case "yield":
+            case "seat-yield":
                 self._registry.seats[player].device = self._claims.pop(player).device
                 return "", conversation.announce(say("web-seat-moved", player=player))
-            case "release":
+            case "seat-release":
                 self._registry.seats[player].device = ""
                 return "", conversation.announce(say("web-seat-free", player=player))
         message, move = self.pages.interpret(command, player)

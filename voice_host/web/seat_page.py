@@ -11,16 +11,16 @@ def seat_page(pages: GamePages[Any], player: str, claimed: bool) -> Page:
     """`claimed`: another phone is asking for this seat."""
     now, labels = pages.now, pages.labels
     title = labels("seat-of", player=player)
-    release = button("release", labels("sure-release"), Command("release"), "grave")
+    release = button("release", labels("sure-release"), Command("seat-release"), "grave")
     release = fold("ask-release", labels("release"), release)
     news = [
         text("claimed", labels("claimed"), "warning"),
-        button("defend", labels("defend"), Command("defend"), "main"),
-        button("yield", labels("yield"), Command("yield")),
+        button("defend", labels("defend"), Command("seat-defend"), "main"),
+        button("yield", labels("yield"), Command("seat-yield")),
     ] * claimed
     if player not in now.players:
         if not now.started or now.allowed.offer("join"):
-            news.append(button("rejoin", labels("rejoin"), Command.of("take", player=player), "main"))
+            news.append(button("rejoin", labels("rejoin"), Command.of("seat-take", player=player), "main"))
         return Page(title, (now_section(pages.heading(), labels("not-playing"), *news, release),))
     if now.finished:
         news.append(text("winners", pages.outcome(), "question"))

@@ -1,13 +1,23 @@
 """Runs the web server on a thread of its own."""
 
-import socket
 import threading
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+import segno
 import uvicorn
 
+from voice_host import paths
+from voice_host.engine.messages import Line, say
+from voice_host.session.game_session import GameSession
+from voice_host.session.loop import Host
+from voice_host.session.setup import Setup
+from voice_host.web.address import Address, address_of, listen
 from voice_host.web.gateway import Gateway
+from voice_host.web.page_store import PageStore
 from voice_host.web.routes import application
+from voice_host.web.seat_controller import PagesByGame
+from voice_host.web.seat_registry import SeatRegistry
 
 _MOST_CONNECTIONS = 400
 # Time for the last page to reach every phone.
@@ -15,8 +25,46 @@ _CLOSING_SECONDS = 2
 
 
 class Server:
-    def __init__(self, gateway: Gateway, listener: socket.socket, certificate: Path | None) -> None:
-        config = uvicorn.Config(
+    """Takes its port when it is made, and answers on it while `serving` is entered, from game to game."""
+
+    def __init__(self, bind: str, port: int, https: bool, stage: Setup | GameSession) -> None:
+        self._registry = (
+            SeatRegistry.new() if isinstance(stage, Setup) else SeatRegistry.beside(stage.save.file)
+        )
+        self._listener = listen(bind, port)
+        self._address = address_of(self._listener, https)
+        self._certificate = None
+        if https:
+            from voice_host.web.certificate import certificate_for
+
+            self._certificate = certificate_for(self._address.host, paths.data_folder())
+
+    @contextmanager
+    def serving(self, host: Host, games: PagesByGame, print_qr: bool) -> Iterator[None]:
+        """Entered on the game's thread, which may be in mid-evening."""
+        address, code = self._address, self._registry.code
+        host.conversation.invitation = _spoken(address, code)
+        gateway = Gateway(host, self._registry, address, PageStore(), games)
+        host.watchers.append(gateway)
+        server = uvicorn.Server(self._config(gateway))
+        thread = threading.Thread(target=server.run, args=([self._listener],), name="web", daemon=True)
+        thread.start()
+        try:
+            host.captions.note(say("web-caption-address", url=address.url))
+            host.captions.note(say("web-caption-code", code=code))
+            if not address.reaches_phones:
+                host.captions.note(say("web-caption-no-network"))
+            elif print_qr:
+                segno.make_qr(address.invitation(code)).terminal(compact=True, border=2)
+            yield
+        finally:
+            gateway.page_store.close()
+            server.should_exit = True
+            # A phone that has stopped reading must not keep the host from leaving.
+            thread.join(_CLOSING_SECONDS / 2)
+
+    def _config(self, gateway: Gateway) -> uvicorn.Config:
+        return uvicorn.Config(
             application(gateway),
             http="h11",
             loop="asyncio",
@@ -30,15 +78,14 @@ class Server:
             server_header=False,
             limit_concurrency=_MOST_CONNECTIONS,
             timeout_graceful_shutdown=_CLOSING_SECONDS,
-            ssl_certfile=certificate,
+            ssl_certfile=self._certificate,
         )
-        self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._server.run, args=([listener],), name="web", daemon=True)
 
-    def start(self) -> None:
-        self._thread.start()
 
-    def stop(self) -> None:
-        self._server.should_exit = True
-        # A phone that has stopped reading must not keep the host from leaving.
-        self._thread.join(_CLOSING_SECONDS / 2)
+def _spoken(address: Address, code: str) -> Line:
+    """Numbers are spaced out, or a voice would read a port as thousands and an address as a date."""
+    numbers = address.host.split(".")
+    host = numbers[0] if len(numbers) == 1 else say("web-dotted", **dict(zip("abcd", numbers, strict=True)))
+    pairs = ", ".join(" ".join(code[start : start + 2]) for start in range(0, len(code), 2))
+    scheme = "https" if address.secure else "http"
+    return say("web-invitation", scheme=scheme, host=host, port=" ".join(str(address.port)), code=pairs)
