@@ -5,13 +5,21 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+from voice_host.audio.recordings import RecordingWriter
+from voice_host.audio.samples import resample
+from voice_host.audio.types import SAMPLE_RATE
+from voice_host.audio.voices.cast import player_voices
+from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
 from voice_host.cli import flags
 from voice_host.cli.games import GAMES
 from voice_host.cli.starting import STARTER
 from voice_host.config import Config
+from voice_host.demo.performance import Performance
 from voice_host.engine.messages import Line, say
 from voice_host.errors import UserError
 from voice_host.language.facts import choose_language
+from voice_host.recognition.engines import open_recogniser
+from voice_host.recognition.pipeline import Pipeline
 from voice_host.session import saves
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation
@@ -35,23 +43,12 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.audio_out and arguments.audio_out.resolve() == arguments.save.resolve():
             raise UserError(f"--audio-out and --save name the same file, {arguments.save}.")
     with ExitStack() as closing:
-        file = arguments.save or Path(closing.enter_context(tempfile.TemporaryDirectory())) / "demo.jsonl"
-        _perform(arguments, config, language, file, closing)
+        _perform(arguments, config, language, closing)
     return 0
 
 
-def _perform(
-    arguments: argparse.Namespace, config: Config, language: str, file: Path, closing: ExitStack
-) -> None:
-    from voice_host.audio.recordings import RecordingWriter
-    from voice_host.audio.samples import resample
-    from voice_host.audio.types import SAMPLE_RATE
-    from voice_host.audio.voices.cast import player_voices
-    from voice_host.audio.voices.host_voice import VOICE_RATE, HostVoice
-    from voice_host.demo.performance import Performance
-    from voice_host.recognition.engines import open_recogniser
-    from voice_host.recognition.pipeline import Pipeline
-
+def _perform(arguments: argparse.Namespace, config: Config, language: str, closing: ExitStack) -> None:
+    file = arguments.save or Path(closing.enter_context(tempfile.TemporaryDirectory())) / "demo.jsonl"
     recording = closing.enter_context(RecordingWriter(arguments.audio_out)) if arguments.audio_out else None
     if not (voices := player_voices(language)):
         raise UserError("The demo needs a voice for its players. `voice-host doctor` says how to get one.")
@@ -60,9 +57,8 @@ def _perform(
     assert game.demo
     script = game.demo()
     options = {game.name: script.options}
-    session = STARTER.start(
-        GameDescription(language, game, script.options.players, arguments.seed, options, save=file)
-    )
+    description = GameDescription(language, game, script.options.players, arguments.seed, options, save=file)
+    session = STARTER.start(description)
     closing.callback(session.close)
     conversation = Conversation(config, STARTER, language, session)
     captions = Captions(conversation.wording, bare=False)

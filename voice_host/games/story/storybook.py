@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from html import escape
+from pathlib import Path
 
 from voice_host.engine.messages import Argument, say
 from voice_host.engine.table import Table
@@ -14,25 +15,7 @@ from voice_host.language.wording import Wording
 from voice_host.session.keepsake import KeepsakePage
 
 MARK = '<meta name="generator" content="Voice Host storybook">'
-
-_STYLE = """
-body { margin: 0; background: #fdf8ee; color: #2b2030; font: 1.25rem/1.6 Georgia, "Times New Roman", serif; }
-main { max-width: 50rem; margin: 0 auto; padding: 2rem 1rem 4rem; overflow-wrap: anywhere; }
-header, footer { text-align: center; margin: 2rem 0; }
-h1 { font-size: 2.6rem; line-height: 1.2; margin: 0; }
-h2 { font: 600 1rem/1.4 system-ui, sans-serif; margin: 0; }
-section { display: flex; flex-wrap: wrap; gap: 1.5rem; align-items: center; margin: 2rem 0; padding: 1.25rem;
-  background: #fff; border-radius: 1rem; border-top: .5rem solid; break-inside: avoid; }
-section:nth-of-type(even) { flex-direction: row-reverse; }
-.picture { flex: 0 1 14rem; }
-.picture svg { display: block; border-radius: .75rem; }
-.words { flex: 1 1 14rem; }
-.card { font: .95rem/1.4 system-ui, sans-serif; margin: .25rem 0 0; }
-.card svg { width: 1em; height: 1em; vertical-align: -.125em; }
-.missing { font-style: italic; }
-.end { font-size: 2rem; font-style: italic; margin: 0; }
-@media print { body { background: #fff; } }
-"""
+_STYLE = Path(__file__).with_suffix(".css").read_text("utf-8")
 
 
 def storybook_page(table: Table[StoryState], tale: Mapping[int, str], wording: Wording) -> str:
