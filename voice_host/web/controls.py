@@ -59,9 +59,8 @@ class Controls(Generic[GameView]):
             offer = replace(offer, fields=tuple(pair for pair in offer.fields if pair[0] != "player"))
         label = labels(key) if labels.wording.knows(f"web-{key}") else labels.plain(guidance.example(offer))
         if offer.confirm:
-            return fold(
-                f"ask-{name}", label, button(f"do-{name}", labels(f"sure-{name}", "sure"), command, "grave")
-            )
+            sure = button(f"do-{name}", labels(f"sure-{name}", "sure"), command, "grave")
+            return fold(f"ask-{name}", label, sure)
         if not offer.fields:
             return button(f"do-{name}", label, command, "main" * main)
         fields = self.fields(offer)

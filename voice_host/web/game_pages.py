@@ -50,19 +50,13 @@ class GamePages(Generic[GameView]):
     def heading(self) -> str:
         now = self.now
         game = self.labels.plain(say(f"{now.game}-title")) if now.game else self.labels("welcome")
-        return (
-            self.labels("paused" if now.paused else "finished", game=game)
-            if now.paused or now.finished
-            else game
-        )
+        state = "paused" if now.paused else "finished" if now.finished else ""
+        return self.labels(state, game=game) if state else game
 
     def standing(self) -> str:
         """The heading of the players' counts."""
-        return (
-            self.labels(f"standing-{self.now.game}", "standing")
-            if self.now.started
-            else self.labels("players")
-        )
+        keys = (f"standing-{self.now.game}", "standing") if self.now.started else ("players",)
+        return self.labels(*keys)
 
     def roles(self, player: str) -> list[str]:
         now, labels = self.now, self.labels

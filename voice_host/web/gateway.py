@@ -95,9 +95,8 @@ class Gateway:
     # For the game's thread
 
     def changed(self, heard: str, reply: Reply) -> None:
-        self._subtitles.add(
-            heard, reply.speech, self.page_store.clock(), self._conversation.speech_settings.rate
-        )
+        rate = self._conversation.speech_settings.rate
+        self._subtitles.add(heard, reply.speech, self.page_store.clock(), rate)
         self._publish()
         while self._answers:
             self._answers.pop()()
@@ -106,16 +105,10 @@ class Gateway:
         if self._published != self._advance_clocks():
             self._publish()
         if self._controller.overdue_claims():
-            self._host.post(Task(self._grant_claim, interrupts=False))
+            self._host.post(Task(self._controller.grant_overdue_claim, interrupts=False))
         if self.page_store.clock() - self._stalled_since > PATIENCE_SECONDS:
             self._stalled_since = self.page_store.clock()
             self._host.post(Task(self._go_on, interrupts=False))
-
-    def _grant_claim(self) -> Reply:
-        try:
-            return self._controller.grant_overdue_claim()
-        except Refused as refusal:
-            return self._conversation.announce(refusal.line)
 
     def _go_on(self) -> Reply:
         now = self.pages.now
@@ -149,12 +142,8 @@ class Gateway:
         # With no voice, the table needs time to read. Typed play has the terminal, and waits for nothing.
         paced = bool(self._host.room and (self._host.room.is_speaking or not self._voiced))
         self._subtitles.advance(self.page_store.clock(), paced)
-        return (
-            self._audio,
-            len(self._subtitles.unsaid),
-            self._controller.away(),
-            minutes_left(self._conversation),
-        )
+        minutes = minutes_left(self._conversation)
+        return self._audio, len(self._subtitles.unsaid), self._controller.away(), minutes
 
     @property
     def _voiced(self) -> bool:

@@ -1,7 +1,6 @@
 """What every request has to pass, and what every response carries."""
 
 import socket
-import time
 from collections import deque
 from collections.abc import Callable
 from ipaddress import ip_address
@@ -66,7 +65,7 @@ class Guard:
 class WrongCodes:
     """Slows down guessing: for each network address, and for all of them together."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._recent: deque[tuple[float, str]] = deque()
 

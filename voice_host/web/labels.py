@@ -1,18 +1,13 @@
 """The pages' words: the messages that begin with "web-", of the host and of the games."""
 
 from functools import lru_cache
+from pathlib import Path
 
 from voice_host.engine.messages import Argument, Line, Value
 from voice_host.language.wording import Wording
 
-# What a page has to say by itself, without asking the host.
-_FOR_SCRIPTS = (
-    "offline", "back", "closed", "not-sent", "captions",
-    "photo", "reading-photo", "no-code", "photo-refused",
-    "camera", "camera-off", "camera-started", "camera-stopped", "no-camera",
-    "settings", "self-voicing", "self-voicing-on", "no-voice", "echo", "speed", "slow", "normal", "fast",
-    "curtain", "ticked", "unticked", "opened", "folded",
-)  # fmt: skip
+# Lists the keys of what a page has to say by itself, without asking the host.
+_FOR_SCRIPTS = Path(__file__).with_name("static") / "words.txt"
 
 
 class Labels:
@@ -30,7 +25,7 @@ class Labels:
         return self._worded(keys, tuple(arguments.items()))
 
     def for_scripts(self) -> dict[str, str]:
-        return {key: self(key) for key in _FOR_SCRIPTS}
+        return {key: self(key) for key in _FOR_SCRIPTS.read_text("utf-8").split()}
 
     def _word(self, keys: tuple[str, ...], arguments: tuple[tuple[str, Argument], ...]) -> str:
         key = next((key for key in keys if self.wording.knows(f"web-{key}")), keys[-1])

@@ -19,9 +19,9 @@ from voice_host.engine.messages import Refused
 from voice_host.web import guards, photos
 from voice_host.web.gateway import Gateway
 from voice_host.web.labels import Labels
-from voice_host.web.lobby import room_code_page
 from voice_host.web.page_store import DISPLAY
 from voice_host.web.seat_controller import Tap
+from voice_host.web.seat_page import room_code_page
 from voice_host.web.seat_registry import device_of
 
 _STATIC = Path(__file__).with_name("static")
@@ -126,9 +126,8 @@ class _Site:
         device = self._admitted(request)
         outcome = await asyncio.wrap_future(self._gateway.tap(device, await _json(request, Tap)))
         answer = {"message": outcome.message, "update": msgspec.Raw(self._gateway.page_store.page(device))}
-        return Response(
-            msgspec.json.encode(answer), 409 if outcome.refused else 200, None, "application/json"
-        )
+        status = 409 if outcome.refused else 200
+        return Response(msgspec.json.encode(answer), status, media_type="application/json")
 
     async def photo(self, request: Request) -> Response:
         """Only reads the code. What happens with it takes a tap."""

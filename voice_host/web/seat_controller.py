@@ -12,11 +12,11 @@ from voice_host.engine.actor import Actor
 from voice_host.engine.messages import Command, Refused, say
 from voice_host.grammar.spelling import fold
 from voice_host.session.conversation import Conversation, Reply
-from voice_host.web import forms, lobby
+from voice_host.web import forms
 from voice_host.web.game_pages import GamePages
 from voice_host.web.labels import Labels
 from voice_host.web.page_store import PageStore
-from voice_host.web.seat_page import seat_page
+from voice_host.web.seat_page import lobby_page, seat_page, waiting_page
 from voice_host.web.seat_registry import Seat, SeatRegistry
 from voice_host.web.snapshot import Snapshot, snapshot_of
 from voice_host.web.widgets import Page
@@ -62,13 +62,10 @@ class SeatController:
     def follow(self) -> None:
         """Brings `pages` and the seats up to date with the conversation."""
         conversation, seats, before = self._conversation, self._registry.seats, self.pages.now
-        if self.pages.session is not conversation.session:
+        if new_game := self.pages.session is not conversation.session:
             # Seats last from one game to the next, and their cards do not.
             seats.update({player: Seat(seat.device) for player, seat in seats.items()})
-        if (
-            self.pages.session is not conversation.session
-            or self.pages.labels.wording is not conversation.wording
-        ):
+        if new_game or self.pages.labels.wording is not conversation.wording:
             self.pages = self._new_pages()
             before = self.pages.now
         self.pages.now = self._snapshot()
@@ -107,7 +104,10 @@ class SeatController:
         for player in self.overdue_claims():
             device = self._claims.pop(player).device
             if device in self._registry.devices:
-                return self._seat(player, device)
+                try:
+                    return self._seat(player, device)
+                except Refused as refusal:
+                    return self._conversation.announce(refusal.line)
         return Reply()
 
     def _snapshot(self) -> Snapshot[Any]:
@@ -124,9 +124,9 @@ class SeatController:
             page = seat_page(self.pages, player, player in self._claims)
             return replace(page, stamp=f"{self._run}-{self._changes}-{self._taps[device]}")
         if claimed := next((player for player, claim in self._claims.items() if claim.device == device), ""):
-            page = lobby.waiting_page(claimed, CLAIM_SECONDS, self.pages.labels)
+            page = waiting_page(claimed, CLAIM_SECONDS, self.pages.labels)
         else:
-            page = lobby.lobby_page(self.pages.now, self.pages.labels)
+            page = lobby_page(self.pages.now, self.pages.labels)
         # Everyone picks a name at once, whatever the game is doing.
         return replace(page, stamp=f"{self._run}-{self._taps[device]}")
 
@@ -174,9 +174,8 @@ class SeatController:
             self.pages.seat_replaced(player, seat)
         self._registry.seats[player] = seat
         self._claims.pop(player, None)
-        return self._conversation.announce(
-            say("web-seat-replaced" if replaces else "web-seat-taken", player=player)
-        )
+        key = "web-seat-replaced" if replaces else "web-seat-taken"
+        return self._conversation.announce(say(key, player=player))
 
     def _follow_nickname(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
         seats = self._registry.seats

@@ -1,14 +1,53 @@
-"""The page of one player's seat: what to do now, the hand, the score, and then everything else."""
+"""A phone's pages: the room code, the choice of a name, and then the player's seat."""
 
 from typing import Any
 
+from voice_host.engine.common_offers import MOST_NAME_WORDS
 from voice_host.engine.messages import Command
+from voice_host.engine.offers import Words
 from voice_host.web.game_pages import GamePages
-from voice_host.web.widgets import Page, Widget, button, fold, now_section, section, text
+from voice_host.web.labels import Labels
+from voice_host.web.snapshot import Snapshot
+from voice_host.web.widgets import Field, Page, Widget, button, fold, now_section, row, section, text
+
+
+def room_code_page(labels: Labels) -> Page:
+    """For anyone on the network, so it tells nothing of the game."""
+    form = Widget("form", "enter", labels("enter"), fields=(Field("code", labels("room-code"), "number"),))
+    return Page(labels("seat-title"), (now_section(labels("join-heading"), labels("ask-code"), form),))
+
+
+def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
+    def take(player: str, label: str, style: str = "") -> Widget:
+        command = Command.of("seat-take", player=player)
+        return button(f"take-{player}", labels(label, player=player), command, style)
+
+    free = [take(name, "take", "main") for name in now.players if name not in now.seated]
+    taken = [take(name, "reclaim") for name in now.players if name in now.seated]
+    parts = [row("free", free, "choices")] if free else []
+    welcomes = not now.started or now.allowed.offer("join")
+    if welcomes:
+        name = Field("name", labels("your-name"), "text", slot="player", accepts=Words(MOST_NAME_WORDS))
+        parts.append(Widget("form", "take", labels("take-new"), fields=(name,), command=Command("seat-take")))
+    if taken:
+        parts.append(fold("taken", labels("new-phone"), text("reclaim-note", labels("reclaim-note")), *taken))
+    parts.append(Widget("link", "display", labels("be-display"), url="/"))
+    return _joining_page(
+        labels, labels("lobby" if free else "lobby-new" if welcomes else "no-newcomers"), *parts
+    )
+
+
+def waiting_page(player: str, seconds: int, labels: Labels) -> Page:
+    cancel = button("withdraw", labels("withdraw"), Command("seat-withdraw"))
+    return _joining_page(labels, labels("claim-waits", player=player, seconds=seconds), cancel)
+
+
+def _joining_page(labels: Labels, question: str, *parts: Widget) -> Page:
+    return Page(labels("lobby-title"), (now_section(labels("join-heading"), question, *parts),))
 
 
 def seat_page(pages: GamePages[Any], player: str, claimed: bool) -> Page:
-    """`claimed`: another phone is asking for this seat."""
+    """What to do now, the hand, the score, and the rest. `claimed`: another phone is asking for the seat."""
     now, labels = pages.now, pages.labels
     title = labels("seat-of", player=player)
     release = button("release", labels("sure-release"), Command("seat-release"), "grave")

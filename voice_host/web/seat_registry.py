@@ -63,9 +63,8 @@ class SeatRegistry(_Version):
 
     @classmethod
     def new(cls) -> "SeatRegistry":
-        return cls(
-            _MARK, FORMAT, secrets.token_hex(4), f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-        )
+        code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+        return cls(_MARK, FORMAT, secrets.token_hex(4), code)
 
     @classmethod
     def beside(cls, save: Path) -> "SeatRegistry":
@@ -87,9 +86,8 @@ class SeatRegistry(_Version):
         """The new device's token."""
         token = secrets.token_urlsafe(32)
         if len(self.devices) >= MOST_DEVICES:
-            self.devices.remove(
-                next((old for old in self.devices if not self.player_of(old)), self.devices[0])
-            )
+            unseated = (old for old in self.devices if not self.player_of(old))
+            self.devices.remove(next(unseated, self.devices[0]))
         self.devices.append(device_of(token))
         return token
 

@@ -61,9 +61,8 @@ def snapshot_of(conversation: Conversation, seated: frozenset[str], away: frozen
         name = chosen.game.name if chosen.game else ""
         return Snapshot(name, chosen.players, chosen.options.needs_seats, View(), *shared)
     table, game = stage.table, stage.table.game
-    now = Snapshot(
-        game.name, tuple(table.players), game.options.needs_seats, game.view(table.state, ""), *shared
-    )
+    view = game.view(table.state, "")
+    now = Snapshot(game.name, tuple(table.players), game.options.needs_seats, view, *shared)
     now = replace(now, started=True, paused=table.paused, finished=table.finished, has_deck=bool(game.deck))
     return replace(now, minutes_left=minutes_left(conversation))
 

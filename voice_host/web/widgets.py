@@ -74,9 +74,8 @@ def section(key: str, title: str, *parts: Widget) -> Widget:
 
 def now_section(title: str, question: str, *parts: Widget) -> Widget:
     """The top of every page."""
-    return Widget(
-        "section", "now", title, style="now", parts=(text("question", question, "question"), *parts)
-    )
+    asked = text("question", question, "question")
+    return Widget("section", "now", title, style="now", parts=(asked, *parts))
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,19 +32,17 @@ class BubblesControls(Controls[BubblesView]):
         return "top" if offer.name == "wrong_card" and offer.asked else super().prominence(offer)
 
     def control(self, offer: Offer) -> Widget:
-        return (
-            scanner(offer.name, self.labels) if offer.name in ("bubble", "cards") else super().control(offer)
-        )
+        scanned = offer.name in ("bubble", "cards")
+        return scanner(offer.name, self.labels) if scanned else super().control(offer)
 
     def fields(self, offer: Offer) -> tuple[Field, ...]:
         if offer.name != "points":
             return super().fields(offer)
         # The amounts follow from how many winners are named.
         labels, entrants = self.labels, tuple((name, name) for name in self.now.view.entrants)
+        nobody = "", labels("no-second")
         best = Field("best", labels("field-winner"), "choice", entrants, "player")
-        second = Field(
-            "second", labels("field-runner-up"), "choice", (("", labels("no-second")), *entrants), "player"
-        )
+        second = Field("second", labels("field-runner-up"), "choice", (nobody, *entrants), "player")
         return (best,) if self.now.view.points == 1 else (best, second)
 
     def options(self, command: str, source: str) -> list[tuple[Value, str]] | None:
@@ -55,10 +53,7 @@ class BubblesControls(Controls[BubblesView]):
             ]
         if source == "place":
             return [(n, labels("placed", place=n, text=fill.cards[0].text)) for n, fill in view.fills.items()]
-        if command == "winner":
-            return [(name, name) for name in view.entrants]
-        return (
-            [option for option in options or () if option[0] != view.active]
-            if command == "owner"
-            else options
-        )
+        if command in ("winner", "owner"):
+            names = view.entrants if command == "winner" else [name for name, _ in options or ()]
+            return [(name, str(name)) for name in names if name != view.active]
+        return options

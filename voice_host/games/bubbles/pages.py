@@ -97,9 +97,8 @@ class BubblesPages(GamePages[BubblesView]):
                 return self.labels("you-played", text=self._box.card(command.number("card")).text), command
             case "points":
                 winners = command.texts("player")
-                return "", Command.of(
-                    "points", player=winners, points=(2, 1) if winners[1:] else self.view.points
-                )
+                points = (2, 1) if winners[1:] else self.view.points
+                return "", Command.of("points", player=winners, points=points)
         return "", command
 
     def follow(self, before: Snapshot[BubblesView]) -> None:
@@ -134,16 +133,13 @@ class BubblesPages(GamePages[BubblesView]):
 
     def _fill(self, place: int, fill: Fill, player: str) -> Widget:
         labels, card = self.labels, fill.cards[0]
-        label, says = (
-            labels("placed", place=place, text=words) for words in (card.text, labels.filled(fill))
-        )
+        label = labels("placed", place=place, text=card.text)
+        says = labels("placed", place=place, text=labels.filled(fill))
         style = "card chosen" if place in self.view.verdict else "card"
         parts = [Widget("reader", f"fill-{place}", label, style=style, says=says, icon=card.picture)]
         if self.now.offer_to(player, "verdict"):
-            name, command = (
-                labels("wins-name", place=place, text=card.text),
-                Command.of("verdict", best=place),
-            )
+            name = labels("wins-name", place=place, text=card.text)
+            command = Command.of("verdict", best=place)
             parts.append(button(f"do-verdict-{place}", labels("wins"), command, "main", name))
         return row(f"row-fill-{place}", parts)
 
@@ -157,27 +153,21 @@ class BubblesPages(GamePages[BubblesView]):
         style = "card chosen" if is_laid else "card"
         parts = [Widget("reader", key, label, style=style, says=self._in_bubble(card), icon=card.picture)]
         if not self.now.phones:
-            name, command = (
-                labels("free-name", slot=slot, text=card.text),
-                Command.of("free", card=card.number),
-            )
+            name = labels("free-name", slot=slot, text=card.text)
+            command = Command.of("free", card=card.number)
             parts.append(button(f"free-{slot}", labels("free"), command, name=name))
         elif self.now.allowed.offer("lay") and player in self.view.entrants:
             verb, command = "laid" if is_laid else "lay", Command.of("lay", card=card.number, player=player)
             style = "" if laid or self.view.step == "swap" else "main"
-            parts.append(
-                button(f"lay-{slot}", labels(verb), command, style, labels(f"{verb}-name", text=card.text))
-            )
+            name = labels(f"{verb}-name", text=card.text)
+            parts.append(button(f"lay-{slot}", labels(verb), command, style, name))
         return row(f"row-{key}", parts)
 
     def _in_bubble(self, card: PictureCard) -> str:
         """One sentence. Between bubbles, the caption alone."""
-        bubble = self.view.bubble
-        return (
-            self.labels.filled(Fill(bubble.bubble, (card,), bubble.swap))
-            if bubble
-            else capitalised(card.text)
-        )
+        if bubble := self.view.bubble:
+            return self.labels.filled(Fill(bubble.bubble, (card,), bubble.swap))
+        return capitalised(card.text)
 
     def _scan(self, purpose: str, code: str, player: str) -> tuple[str, Command | None]:
         kinds = ("bubble", "card") if purpose == "bubble" else ("card", "bubble")
@@ -199,15 +189,10 @@ class BubblesPages(GamePages[BubblesView]):
         """Reads both sides, and lets a judge choose between them."""
         labels, both = self.labels, (self._box.bubble(number), self._box.bubbles.get(other_side(number)))
         sides = {side.number: labels.filled(Fill(side)) for side in both if side}
-        self._scanned_sides[judge] = [
-            button(
-                f"do-bubble-{n}",
-                labels("use-side", number=n, text=side),
-                Command.of("bubble", bubble=n),
-                "main",
-            )
-            for n, side in sides.items()
-        ]
+        buttons = self._scanned_sides[judge] = []
+        for n, side in sides.items():
+            label = labels("use-side", number=n, text=side)
+            buttons.append(button(f"do-bubble-{n}", label, Command.of("bubble", bubble=n), "main"))
         return " ".join(labels("bubble-side", number=n, text=side) for n, side in sides.items())
 
     def _take_into_hand(self, card: PictureCard, seat: Seat) -> str:

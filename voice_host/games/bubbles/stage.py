@@ -43,9 +43,7 @@ def last_round(view: BubblesView, labels: Labels) -> list[str]:
     """Between rounds: the winning sentences, and then who scored."""
     if not view.last or view.bubble or view.phase not in ("bubble", "finished"):
         return []
-    awards = tuple(
-        labels("award", player=player, points=points) for player, points in view.last.points.items()
-    )
+    awards = tuple(labels("award", player=name, points=n) for name, n in view.last.points.items())
     return [*map(labels.filled, view.last.fills), labels("awards", awards=awards)]
 
 

@@ -33,9 +33,8 @@ class StoryControls(Controls[StoryView]):
         return scanner(offer.name, self.labels) if scanned else super().control(offer)
 
     def choice(self, name: str, slot: str, value: Value, label: str) -> Widget:
-        return replace(
-            super().choice(name, slot, value, label), url=f"/shape/{value}.svg" * (name == "colour")
-        )
+        shape = f"/shape/{value}.svg" if name == "colour" else ""
+        return replace(super().choice(name, slot, value, label), url=shape)
 
     def options(self, command: str, source: str) -> list[tuple[Value, str]] | None:
         if source == "colour":
