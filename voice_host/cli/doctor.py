@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import tomllib
 from pathlib import Path
 
 from voice_host import paths
@@ -17,6 +18,7 @@ from voice_host.audio.voices.voice import Voice, VoiceFailed
 from voice_host.config import Config, load_config
 from voice_host.models import catalogue as models
 
+_PROBLEMS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _TEST_WORDS = "Voice Host. One, two, three."
 _SILENT_DECIBELS = -85
 _FAINT_DECIBELS = -50
@@ -46,11 +48,6 @@ class _Report:
 
     def __init__(self) -> None:
         self.problems = 0
-        self._has_begun = False
-
-    def heading(self, title: str) -> None:
-        print(f"\n{title}" if self._has_begun else title)
-        self._has_begun = True
 
     def note(self, text: str) -> None:
         print(f"  {text}", flush=True)
@@ -58,13 +55,14 @@ class _Report:
     def good(self, text: str) -> None:
         self.note(f"OK: {text}")
 
-    def problem(self, text: str, fix: str) -> None:
+    def problem(self, key: str, **details: object) -> None:
+        text, fix = (template.format(**details) for template in _PROBLEMS[key])
         self.problems += 1
         self.note(f"Problem: {text}\n    Fix: {fix}")
 
 
 def _check_files(report: _Report, chosen: Path | None) -> None:
-    report.heading("Files")
+    print("Files")
     own = chosen or paths.user_config()
     report.note(f"Your settings: {own}{'' if own.is_file() else ' (not made yet)'}")
     report.note(f"The defaults, explained: {paths.DEFAULT_CONFIG}")
@@ -76,21 +74,18 @@ def _check_files(report: _Report, chosen: Path | None) -> None:
         report.note(f"{label}: {folder}")
         nearest = next(place for place in (folder, *folder.absolute().parents) if place.exists())
         if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-            report.problem(f"{nearest} cannot be written to.", f"set {variable} to a folder of your own.")
+            report.problem("unwritable", folder=nearest, variable=variable)
 
 
 def _check_models(report: _Report, config: Config) -> None:
-    report.heading("Recognition models")
+    print("\nRecognition models")
     settings = config.listening
     installed = [model.name for model in models.installed_models() if model.kind != "piper"]
     if settings.vosk_model and settings.vosk_model not in installed:
         if models.installed_model(settings.vosk_model):
             installed.append(settings.vosk_model)
         else:
-            report.problem(
-                f"listening.vosk_model names {settings.vosk_model}, which is not installed.",
-                "`voice-host models` lists the ones that can be fetched.",
-            )
+            report.problem("no-named-model", name=settings.vosk_model)
     for name in installed:
         report.good(f"{name} is installed.")
     whisper = f"whisper-{settings.whisper_model}"
@@ -100,15 +95,12 @@ def _check_models(report: _Report, config: Config) -> None:
     else:
         missing = "" if whisper in installed or (settings.engine == "auto" and has_vosk) else whisper
     if missing:
-        report.problem(
-            f"{missing} is not installed, so the first game will need the network.",
-            f"run `voice-host models fetch {missing}`.",
-        )
+        report.problem("no-model", name=missing)
 
 
 def _check_voices(report: _Report, config: Config) -> Samples:
     """Gives what the best voice made of the test words."""
-    report.heading("Voices")
+    print("\nVoices")
     if config.speaking.voice == "none":
         report.note('speaking.voice is "none", so the host only writes.')
         return silence(0)
@@ -131,12 +123,12 @@ def _check_piper(report: _Report, config: Config) -> Samples:
     if not name:
         return silence(0)
     if not (file := models.installed_model(name)):
-        report.problem(f"the Piper voice {name} is not installed.", f"run `voice-host models fetch {name}`.")
+        report.problem("no-piper-voice", name=name)
         return silence(0)
     try:
         return _try_voice(report, PiperVoice(file))
     except VoiceFailed as error:
-        report.problem(str(error), f"delete that voice's files, and run `voice-host models fetch {name}`.")
+        report.problem("broken-piper-voice", error=error, name=name)
         return silence(0)
 
 
@@ -151,15 +143,9 @@ def _check_system_voices(report: _Report, config: Config) -> Samples:
         named = [voice for voice in voices if wanted.casefold() in voice.name.casefold()]
         if named:
             return _try_voice(report, min(named, key=lambda voice: voice.language != "en"))
-        report.problem(f"no system voice has {wanted!r} in its name.", "change speaking.system_voice.")
+        report.problem("no-named-voice", name=wanted)
     except VoiceFailed as error:
-        is_linux = sys.platform == "linux"
-        fix = (
-            "install espeak-ng: `sudo apt install espeak-ng`."
-            if is_linux
-            else "check the system's speech settings."
-        )
-        report.problem(f"{error}.", fix)
+        report.problem("no-espeak" if sys.platform == "linux" else "broken-system-voice", error=error)
     return silence(0)
 
 
@@ -171,13 +157,10 @@ def _try_voice(report: _Report, voice: Voice) -> Samples:
 
 
 def _check_devices(report: _Report, config: Config, test_sound: Samples) -> None:
-    report.heading("Sound devices")
+    print("\nSound devices")
     devices = list_devices()
     if devices is None:
-        report.problem(
-            "PortAudio is missing or does not answer, so there is no microphone and no speaker.",
-            "install it (`sudo apt install libportaudio2 libasound2-plugins`), or restart the sound server.",
-        )
+        report.problem("no-portaudio")
         return
     directions: dict[pulse.Direction, str] = {"input": "Microphones", "output": "Speakers"}
     for direction, label in directions.items():
@@ -196,35 +179,20 @@ def _report_device(report: _Report, role: str, wanted: str, stream: Format | Non
     if stream:
         channels = f"{stream.channels} channel{'s' * (stream.channels > 1)}"
         report.good(f"the {role} is {wanted or stream.name}, at {stream.rate} Hz with {channels}.")
-    elif wanted:
-        report.problem(
-            f"no {role} with {wanted!r} in its name can be opened.",
-            f"plug it in, or set devices.{role} to a part of a name above.",
-        )
     else:
-        report.problem(
-            f"no {role} can be opened.", f"plug one in, or set devices.{role} to a part of its name."
-        )
+        report.problem("no-named-device" if wanted else "no-device", role=role, name=wanted)
 
 
 def _report_level(report: _Report, check: SoundCheck, is_default: bool) -> None:
     level = f"the microphone level reached {check.loudest:.0f} dBFS"
     if is_default and pulse.microphone_is_speaker():
-        report.problem(
-            "the default input is the speaker's own monitor, not a microphone.",
-            "plug a microphone in, and choose it in the system's sound settings.",
-        )
+        report.problem("monitor")
     elif check.loudest < _SILENT_DECIBELS:
-        report.problem(
-            "the microphone level is zero.",
-            "unmute it, and allow this terminal to use it in the system's privacy settings.",
-        )
+        report.problem("silent")
     elif check.clips:
-        report.problem(f"{level}, and clips.", "turn the input level down, or move it away from the speaker.")
+        report.problem("clips", level=level)
     elif check.loudest < _FAINT_DECIBELS:
-        report.problem(
-            f"{level}, which is faint if you spoke.", "turn the input level up, or move it closer."
-        )
+        report.problem("faint", level=level)
     else:
         report.good(f"{level}, over a background of {check.quietest:.0f} dBFS.")
     if check.hears_speaker:

@@ -14,7 +14,7 @@ _KEPT = frames(2 * tuning.LONGEST_SENTENCE + tuning.LONGEST_SEGMENT)
 class AudioBuffer:
     """Times are frames since the start."""
 
-    def __init__(self, on_free_speech: Callable[[int, Samples], None]) -> None:
+    def __init__(self, on_free_speech: Callable[[int, Samples], object]) -> None:
         self._on_free_speech = on_free_speech
         self._frames = np.zeros((_KEPT, FRAME), np.float32)
         self._now = self._first = 0

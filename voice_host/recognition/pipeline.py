@@ -29,7 +29,7 @@ class Pipeline:
         self,
         recogniser: Recogniser,
         settings: ListeningSettings,
-        on_free_speech: Callable[[int, Samples], None] = lambda tag, samples: None,
+        on_free_speech: Callable[[int, Samples], object] = lambda tag, samples: None,
     ) -> None:
         self._recogniser = recogniser
         self.listener = Listener(self._recognise, settings.answer_seconds)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from voice_host.audio.types import Notice, Speech, seconds_to_say
+from voice_host.audio.types import Notice, Samples, Speech, seconds_to_say
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.events import Heard, Transcript
 
@@ -120,6 +120,10 @@ class AudioIO(ABC):
     def _post(self, event: AudioEvent) -> None:
         with self._lock:
             self._deliver(event)
+
+    def _transcribe(self, tag: int, samples: Samples) -> None:
+        if self._recogniser and (text := self._recogniser.transcribe(samples).strip()):
+            self._post(Transcript(tag, text))
 
     def _report(self, heard: Iterable[Heard], timeout: float | None) -> None:
         """What follows a command belongs to the moment after it, so each waits for the host's response."""

@@ -1,6 +1,11 @@
 """A real microphone and speaker."""
 
+import os
+import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
@@ -17,7 +22,6 @@ from voice_host.recognition.pipeline import Pipeline
 from voice_host.recognition.recogniser import Recogniser
 from voice_host.speech.audio_io import AudioIO
 from voice_host.speech.duplex import DuplexGate
-from voice_host.speech.transcriber import Transcriber
 
 # A command that is older than this when its turn comes would only surprise the table.
 _LONGEST_BACKLOG = 15 * SAMPLE_RATE
@@ -38,7 +42,7 @@ class LiveAudio(AudioIO):
         self._language = language
         self._captured: SimpleQueue[tuple[int, Samples]] = SimpleQueue()
         self._latest_position = 0
-        self._transcriber: Transcriber | None = None
+        self._transcriber = ThreadPoolExecutor(1, "transcriber", _lower_priority)
         self._gate_open = False
         self._last_heard = time.perf_counter()
         self._microphone = Microphone(config.devices.microphone, self._capture, self._post)
@@ -90,8 +94,7 @@ class LiveAudio(AudioIO):
                 time.sleep(max(0, self._speaker.last_spoke + _DRAIN_SECONDS - time.perf_counter()))
         finally:
             self._close_devices()
-        if self._transcriber:
-            self._transcriber.close(finish)
+        self._transcriber.shutdown(cancel_futures=not finish)
 
     def _close_devices(self) -> None:
         for device in self._devices:
@@ -137,8 +140,7 @@ class LiveAudio(AudioIO):
 
     def _hear_until_closed(self, recogniser: Recogniser) -> None:
         self._recogniser = recogniser
-        self._transcriber = Transcriber(recogniser.transcribe, self._post)
-        pipeline = Pipeline(recogniser, self._settings, self._transcriber.add)
+        pipeline = Pipeline(recogniser, self._settings, partial(self._transcriber.submit, self._transcribe))
         self._gate = DuplexGate(pipeline, self._speaker.playback, self._settings)
         while not self._closing.is_set():
             self._follow_orders()
@@ -153,3 +155,10 @@ class LiveAudio(AudioIO):
                 self._last_heard = time.perf_counter()
         # No command counts any more, but free speech that is under way is still transcribed.
         list(pipeline.run([]))
+
+
+def _lower_priority() -> None:
+    """Only on Linux has a thread a priority of its own. There, a reply always gets the processor first."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(10)

@@ -13,7 +13,6 @@ from voice_host.config import Config
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.engines import open_recogniser
-from voice_host.recognition.events import Transcript
 from voice_host.recognition.pipeline import Pipeline
 from voice_host.speech.audio_io import AudioIO, RecordingEnded
 
@@ -25,12 +24,7 @@ class RecordedAudio(AudioIO):
         super().__init__()
         self._recording = stream_recording(audio_in)
         self._recogniser = recogniser = open_recogniser(config.listening, language)
-
-        def transcribe(tag: int, samples: Samples) -> None:
-            if text := recogniser.transcribe(samples).strip():
-                self._post(Transcript(tag, text))
-
-        self._pipeline = Pipeline(recogniser, config.listening, transcribe)
+        self._pipeline = Pipeline(recogniser, config.listening, self._transcribe)
         speaking = config.speaking if audio_out else replace(config.speaking, voice="none")
         voice = HostVoice(speaking, language, self._post)
         self._narrator = Narrator(voice, None, audio_out, self._post)

@@ -1,6 +1,7 @@
 """Voices for synthetic players."""
 
 import contextlib
+from collections.abc import Iterator
 
 from voice_host.audio.voices.piper import PiperVoice, is_piper_installed
 from voice_host.audio.voices.system import SystemVoice, system_voices
@@ -16,10 +17,9 @@ def player_voices(language: str) -> list[Voice]:
     return [*_piper_voices(language), *_system_voices(language)]
 
 
-def _piper_voices(language: str) -> list[Voice]:
-    voices: list[Voice] = []
+def _piper_voices(language: str) -> Iterator[Voice]:
     if not is_piper_installed():
-        return voices
+        return
     for model in CATALOGUE:
         if (model.kind, model.language) == ("piper", language):
             try_model(model.name)
@@ -27,8 +27,7 @@ def _piper_voices(language: str) -> list[Voice]:
     for name in sorted(installed_for("piper", language), key=lambda name: name.endswith("-high")):
         with contextlib.suppress(VoiceFailed):
             if file := installed_model(name):
-                voices.append(PiperVoice(file))
-    return voices
+                yield PiperVoice(file)
 
 
 def _system_voices(language: str) -> list[SystemVoice]:

@@ -191,9 +191,8 @@ def _check_model(model: Path) -> None:
     with contextlib.suppress(OSError, ValueError):
         if stamp.read_text(encoding="ascii") == sizes:
             return
-    if subprocess.run(
-        [sys.executable, "-P", "-c", _PROBE, model], capture_output=True, check=False
-    ).returncode:
+    probe = subprocess.run([sys.executable, "-P", "-c", _PROBE, model], capture_output=True, check=False)
+    if probe.returncode:
         raise UserError(
             f"{model}: Vosk cannot load this model. Delete the folder, and fetch or unpack it again."
         )
