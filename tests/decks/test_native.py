@@ -8,7 +8,7 @@ import pytest
 from tests.decks.making import FIXTURES
 from voice_host.cli.games import load_deck
 from voice_host.decks.loading import built_in_decks
-from voice_host.decks.writing import native_text
+from voice_host.decks.native import native_text
 from voice_host.errors import UserError
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 from voice_host.games.story.cards import Scene, StoryCard, StoryDeck

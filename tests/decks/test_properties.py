@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from tests.decks.making import FIXTURES, SAMPLES, ods, texts, xlsx
 from voice_host.cli.games import deck_formats, load_deck, open_deck
+from voice_host.decks.native import native_text
 from voice_host.decks.texts import tidy, wording
-from voice_host.decks.writing import native_text
 from voice_host.engine.cards import GAP
 from voice_host.errors import UserError
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard

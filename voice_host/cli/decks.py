@@ -14,12 +14,12 @@ from voice_host import files, paths
 from voice_host.cli.games import deck_formats, open_deck
 from voice_host.decks.format import DeckFile, LeftOut
 from voice_host.decks.importing.entries import ImportFlags
-from voice_host.decks.importing.importer import import_files, read_files
+from voice_host.decks.importing.importer import assemble, read_files
 from voice_host.decks.importing.packs import pack_sizes
 from voice_host.decks.limits import MOST_BYTES
-from voice_host.decks.loading import built_in_decks, open_native, own_decks
+from voice_host.decks.loading import built_in_decks, decks_in, open_native
+from voice_host.decks.native import native_text
 from voice_host.decks.texts import counted, quoted, tidy
-from voice_host.decks.writing import native_text
 from voice_host.engine.cards import Deck, piles_of
 from voice_host.errors import UserError
 
@@ -119,7 +119,7 @@ def _summary(source: DeckFile[Any]) -> str:
 
 def _list(_: argparse.Namespace) -> int:
     decks = built_in_decks()
-    decks |= {name: file for name, file in own_decks().items() if name not in decks}
+    decks |= {name: file for name, file in decks_in(paths.user_decks()).items() if name not in decks}
     width = max(map(len, decks))
     for name, file in decks.items():
         try:
@@ -192,7 +192,7 @@ def _import(arguments: argparse.Namespace) -> int:
 def _read(inputs: list[Path], flags: ImportFlags) -> DeckFile[Any]:
     source = open_native(inputs[0], flags.formats) if len(inputs) == 1 else None
     if source is None:
-        return import_files(inputs, flags)
+        return assemble(read_files(inputs, flags), flags)
     name, language = tidy(flags.name) or source.deck.name, flags.language or source.deck.language
     return replace(source, deck=replace(source.deck, name=name, language=language))
 
@@ -212,9 +212,8 @@ def _report(source: DeckFile[Any], output: Path) -> None:
     for left in source.skipped:
         by_reason[left.reason].append(left)
     for reason, skipped in by_reason.items():
-        _examples(
-            f"Skipped {len(skipped):,}{', each' if len(skipped) > 1 else ''} because {reason}:", skipped
-        )
+        each = ", each" if len(skipped) > 1 else ""
+        _examples(f"Skipped {len(skipped):,}{each} because {reason}:", skipped)
     if source.repeats:
         _examples(f"Merged {counted(len(source.repeats), 'duplicate')}:", source.repeats)
     for lack in deck_formats()[source.game].shortages(source.deck, _USUAL_PLAYERS):

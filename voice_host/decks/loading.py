@@ -38,14 +38,10 @@ def open_native(file: Path, formats: Formats) -> DeckFile[Any] | None:
 
 
 def built_in_decks() -> dict[str, Path]:
-    return _decks_in(paths.BUILT_IN_DECKS)
+    return decks_in(paths.BUILT_IN_DECKS)
 
 
-def own_decks() -> dict[str, Path]:
-    return _decks_in(paths.user_decks())
-
-
-def _decks_in(folder: Path) -> dict[str, Path]:
+def decks_in(folder: Path) -> dict[str, Path]:
     return {file.stem: file for file in sorted(folder.glob("*.toml"))}
 
 
@@ -55,7 +51,7 @@ def _find(name_or_file: str) -> Path:
     # Path's own tests raise on a name that is too long.
     if os.path.exists(name_or_file) and not os.path.isdir(name_or_file):  # noqa: PTH110, PTH112
         return Path(name_or_file)
-    named = own_decks() | built_in_decks()
+    named = decks_in(paths.user_decks()) | built_in_decks()
     if file := named.get(name_or_file):
         return file
     raise UserError(

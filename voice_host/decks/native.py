@@ -1,8 +1,10 @@
-"""Reads the project's own deck format, which docs/decks.md describes."""
+"""Reads and writes the project's own deck format, which docs/decks.md describes."""
 
 import re
 from collections.abc import Callable
+from dataclasses import fields, is_dataclass
 from functools import cached_property, partial
+from json.encoder import encode_basestring
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +19,9 @@ from voice_host.decks.limits import (
     TOO_DEEP,
     check_limit,
 )
+from voice_host.decks.line_numbers import TomlLines
 from voice_host.decks.texts import tidy
-from voice_host.decks.toml_lines import TomlLines
+from voice_host.engine.cards import Deck, piles_of
 from voice_host.errors import UserError
 
 FORMAT = 1
@@ -164,3 +167,31 @@ def texts_in(values: list[Any], key: str) -> tuple[str, ...]:
     if not all(isinstance(value, str) for value in values):
         raise Fault(f"each entry of {key} must be text in quotes")
     return tuple(map(tidy, values))
+
+
+def native_text(deck: Deck, game: str) -> str:
+    """A card's keys are its fields, unless a field's metadata gives another "key"."""
+    head = {"format": FORMAT, "game": game, "name": deck.name, "language": deck.language}
+    sections = ["".join(f"{key} = {_value(value)}\n" for key, value in head.items())]
+    for name, pile in piles_of(deck).items():
+        sections.append(f"{name} = [\n" + "".join(f"  {_value(card)},\n" for card in pile) + "]\n")
+    return "\n".join(sections)
+
+
+def _value(value: object) -> str:
+    # TOML libraries write four lines to a card, which makes a deck hard to read and edit.
+    if isinstance(value, str):
+        # JSON's escapes are TOML's too.
+        return encode_basestring(value).replace("\x7f", r"\u007f")
+    if is_dataclass(value):
+        value = {each.metadata.get("key", each.name): getattr(value, each.name) for each in fields(value)}
+    if isinstance(value, dict):
+        pairs = (f"{_key(key)} = {_value(item)}" for key, item in value.items() if item)
+        return "{ " + ", ".join(pairs) + " }"
+    if isinstance(value, tuple):
+        return "[" + ", ".join(map(_value, value)) + "]"
+    return str(value).lower()
+
+
+def _key(key: str) -> str:
+    return key if key.isascii() and key.isalpha() else _value(key)

@@ -4,9 +4,8 @@ import shutil
 import subprocess
 import textwrap
 import unicodedata
-from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from voice_host.errors import UserError
 from voice_host.printing.codes import Label
@@ -22,8 +21,7 @@ _CELL_MM, _LINE_MM = 6.2, 10.0
 _LETTERS_AT_ONCE = 180
 
 
-@dataclass(frozen=True, slots=True)
-class BrailleFile:
+class BrailleFile(NamedTuple):
     brf: bytes
     pages: int
     # How many have more lines than a card has room for.

@@ -3,17 +3,14 @@
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 import typst
 
 # Andika was drawn for beginning readers. Typst carries the last one itself.
 _TEXT = ("Andika", "Trebuchet MS", "Verdana", "Noto Sans", "DejaVu Sans", "Libertinus Serif")
 _EMOJI = ("Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji", "Twemoji")
-_SAMPLER = b"""
-#let (fonts, letters) = json(bytes(sys.inputs.data))
-#set text(font: fonts.text + fonts.emoji)
-#letters.join(" ")
-"""
+_SAMPLER = Path(__file__).with_name("templates") / "letters.typ"
 
 
 @cache

@@ -1,10 +1,9 @@
 """Sizes of paper, cards and label sheets, in millimetres."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class SheetLayout:
+class SheetLayout(NamedTuple):
     """Equal cells, centred on the page so that they line up with those on its back."""
 
     width: float

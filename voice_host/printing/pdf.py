@@ -5,10 +5,9 @@ no packages, so Typst has nothing to fetch.
 """
 
 import json
-from dataclasses import asdict, dataclass
 from itertools import cycle, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import typst
 
@@ -19,8 +18,7 @@ _FEWEST_BLANKS = 6
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-@dataclass(frozen=True, slots=True)
-class Printout:
+class Printout(NamedTuple):
     pdf: bytes
     # Of cards or labels, without the rules.
     sheets: int
@@ -63,7 +61,7 @@ def _typeset(main: str, printer: Printer[Any], paper: str, grid: formats.SheetLa
         "language": printer.deck.language,
         "words": printer.words,
         "paper": formats.PAPERS[paper],
-        "grid": asdict(grid),
+        "grid": grid._asdict(),
         "fonts": fonts.families(),
     }
     # To Typst, the game's template lies beside the shared ones.

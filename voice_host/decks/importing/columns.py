@@ -9,13 +9,7 @@ from functools import cached_property
 from voice_host.decks.importing.entries import ImportFlags
 from voice_host.decks.importing.grid import Row, column_letter
 from voice_host.decks.importing.markup import ends_a_sentence, has_gap, is_like_a_prompt
-from voice_host.decks.importing.vocabulary import (
-    PILES,
-    colour_named,
-    is_label,
-    pile_of_type,
-    roles_of,
-)
+from voice_host.decks.importing.vocabulary import PILES, is_label, is_type_or_colour, roles_of
 from voice_host.decks.texts import quoted
 
 _ROWS_ABOVE_HEADER = 20
@@ -35,14 +29,6 @@ def picks_in(cell: str) -> int:
     """Reads "2" and "DRAW 1, PICK 2"."""
     said = _PICK.search(cell)
     return whole_number(said[1] if said else cell) or 1
-
-
-def _is_number(cell: str) -> bool:
-    return whole_number(cell) is not None
-
-
-def _is_type_or_colour(cell: str) -> bool:
-    return bool(pile_of_type(cell) or colour_named(cell))
 
 
 @dataclass
@@ -76,14 +62,14 @@ class Column:
             return "prompts"
         names_pile = bool(roles) and roles[0] in PILES
         distinct = len(set(self.cells))
-        if self.share(_is_number) > 0.6 and not names_pile:
+        if self.share(_NUMBER.fullmatch) > 0.6 and not names_pile:
             if "number" in roles or roles == ("card",):
                 return "number"
             return "pick" if "pick" in roles else "count"
         if self.share(_PICK.search) > 0.6:
             return "pick"
         if "colour" in roles[:1] or (
-            self.share(_is_type_or_colour) > 0.6 and not (names_pile and distinct > 2)
+            self.share(is_type_or_colour) > 0.6 and not (names_pile and distinct > 2)
         ):
             return "label"
         if self.share(_PICTURE.fullmatch) > 0.6:
@@ -132,7 +118,7 @@ def split_off_header(rows: list[Row], flags: ImportFlags) -> tuple[list[Row], Ro
 
 
 def _holds_labels(column: Column) -> bool:
-    return len(column.cells) > 1 and column.share(_is_type_or_colour) > 0.5
+    return len(column.cells) > 1 and column.share(is_type_or_colour) > 0.5
 
 
 def _holds_cards(row: Row, label_columns: list[int]) -> bool:
@@ -142,7 +128,7 @@ def _holds_cards(row: Row, label_columns: list[int]) -> bool:
     # In "Card, A llama" the first cell is the row's type, and in "Card, Text" a header.
     if all(map(is_label, cells)):
         return False
-    is_labelled = any(_is_type_or_colour(row.cells.get(index, "")) for index in label_columns)
+    is_labelled = any(is_type_or_colour(row.cells.get(index, "")) for index in label_columns)
     return is_labelled or any(map(is_like_a_prompt, cells))
 
 

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from voice_host.decks.importing.grid import Grid, Row
-from voice_host.decks.importing.vocabulary import colour_named, is_label, pile_of_type
+from voice_host.decks.importing.vocabulary import is_label, is_type_or_colour
 from voice_host.errors import UserError
 
 _SEPARATORS = "\t;,|"
@@ -48,8 +48,8 @@ def _tableness(sample: str, separator: str, named_as_table: bool) -> float:
         return 0.5 if named_as_table and len(split) == len(rows) > 0 else 0
     evenness = Counter(map(len, split)).most_common(1)[0][1] / len(rows)
     clean = [row for row in split if separator in "\t|" or not _is_prose(row)]
-    known = [sum(_is_known(cell.strip(' "')) for cell in row) for row in (split if named_as_table else clean)]
-    has_header = any(count > 1 for count in known[:5])
+    top = [[cell.strip(' "') for cell in row] for row in (split if named_as_table else clean)[:5]]
+    has_header = any(sum(is_label(cell) or is_type_or_colour(cell) for cell in row) > 1 for row in top)
     # Typed by hand, with a space after each comma.
     is_padded = named_as_table and evenness > 0.8 and len(rows) > 2
     return max(len(clean) / len(rows), is_padded / 2) + has_header + evenness / 10
@@ -62,10 +62,6 @@ def _is_prose(row: list[str]) -> bool:
         after.startswith(" ") or (before[-1:].isdecimal() and after[:3].isdecimal())
         for before, after in joints
     )
-
-
-def _is_known(cell: str) -> bool:
-    return is_label(cell) or bool(pile_of_type(cell) or colour_named(cell))
 
 
 def read_rows(text: str, separator: str, file: Path) -> list[Row]:
@@ -99,12 +95,8 @@ def _row_at(lines: list[str], start: int, separator: str, file: Path) -> tuple[l
                 f"{file}, line {start + 1}: a quote opens a cell here and is never closed."
             ) from None
     # Typed by hand, as in: "Hello" said ___. The quotes are then part of the text.
-    return [_unquoted(cell) for cell in _cells(separator).findall(line + separator)], 1
-
-
-def _cells(separator: str) -> re.Pattern[str]:
     mark = re.escape(separator)
-    return re.compile(rf'( *"(?:[^"]|"")*+" *|[^{mark}]*){mark}')
+    return list(map(_unquoted, re.findall(rf'( *"(?:[^"]|"")*+" *|[^{mark}]*){mark}', line + separator))), 1
 
 
 def _unquoted(cell: str) -> str:

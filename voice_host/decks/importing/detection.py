@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import rtoml
+
 from voice_host import files
 from voice_host.decks.importing.delimited import find_separator, read_rows
 from voice_host.decks.importing.entries import Document, ImportFlags
@@ -16,15 +18,7 @@ from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
 
 _ZIP = b"PK\x03\x04"
-_NOT_READ = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich text document",
-    b"<?xml": "XML",
-    b"<!DOCTYPE": "a web page",
-    b"<!doctype": "a web page",
-    b"<html": "a web page",
-}
+_UNREAD: dict[str, str] = rtoml.loads(Path(__file__).with_name("unread.toml").read_text("utf-8"))
 
 
 def read_file(file: Path, flags: ImportFlags) -> list[Document]:
@@ -32,8 +26,8 @@ def read_file(file: Path, flags: ImportFlags) -> list[Document]:
     if content.startswith(_ZIP):
         sheets = [each for each in read_workbook(content, file) if each[1] and flags.wants_sheet(each[0])]
         return [read_table(rows, Document(file, "a table", tidy(name)), flags) for name, rows in sheets]
-    for start, kind in _NOT_READ.items():
-        if content.startswith(start):
+    for kind, start in _UNREAD.items():
+        if re.match(start.encode(), content):
             raise UserError(f"{file}: this is {kind}. Save the cards as xlsx, ods, CSV or plain text.")
     text = files.decode(content, file, flags.encoding)
     if text.startswith("```"):

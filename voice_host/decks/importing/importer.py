@@ -28,10 +28,6 @@ _LANGUAGE_SAMPLE = 1000
 _LONGEST_NAME = 100
 
 
-def import_files(files: Sequence[Path], flags: ImportFlags) -> DeckFile[Any]:
-    return _assemble(read_files(files, flags), flags)
-
-
 def import_with_sibling(file: Path, formats: Formats) -> DeckFile[Any]:
     """A file that holds only one pile is joined by its other half, as black.txt is by white.txt."""
     flags = ImportFlags(formats)
@@ -41,7 +37,7 @@ def import_with_sibling(file: Path, formats: Formats) -> DeckFile[Any]:
             documents = read_files([file, sibling], flags)
     except Ambiguous as error:
         raise UserError(f"{error} That takes `voice-host decks import`.") from None
-    return _assemble(documents, flags)
+    return assemble(documents, flags)
 
 
 def read_files(files: Sequence[Path], flags: ImportFlags) -> list[Document]:
@@ -92,7 +88,7 @@ def _missing_pile(documents: list[Document]) -> Pile | None:
     return next((pile for pile in needed if not _entries(documents, pile)), None)
 
 
-def _assemble(documents: list[Document], flags: ImportFlags) -> DeckFile[Any]:
+def assemble(documents: list[Document], flags: ImportFlags) -> DeckFile[Any]:
     coloured = flags.coloured or _is_coloured(documents)
     for each in documents:
         if coloured and not all(group.coloured for group in each.groups):

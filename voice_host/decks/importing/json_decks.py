@@ -9,7 +9,6 @@ import pyjson5
 
 from voice_host.decks.format import Place
 from voice_host.decks.importing.entries import Document, Entry, Group
-from voice_host.decks.importing.json_lines import JsonPath, lines_of_list_items
 from voice_host.decks.importing.vocabulary import (
     PROMPTS,
     Pile,
@@ -18,6 +17,7 @@ from voice_host.decks.importing.vocabulary import (
     pile_of_type,
 )
 from voice_host.decks.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING, TOO_DEEP, check_limit
+from voice_host.decks.line_numbers import JsonPath, lines_of_list_items
 from voice_host.decks.texts import tidy
 from voice_host.engine.cards import GAP
 from voice_host.errors import UserError

@@ -94,6 +94,10 @@ def colour_named(value: str) -> str:
     return _meaning(_COLOUR, fold(value[:_LONGEST_LABEL]))
 
 
+def is_type_or_colour(cell: str) -> bool:
+    return bool(pile_of_type(cell) or colour_named(cell))
+
+
 def is_rare_colour(colour: str) -> bool:
     """Apples-to-Apples lists call their two piles green and red, so those two colours prove nothing."""
     return colour_named(colour) not in ("", "green", "red")

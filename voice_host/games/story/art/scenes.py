@@ -2,8 +2,8 @@
 
 from xml.etree.ElementTree import Element, tostring
 
-from voice_host.games.story.art import layout, library
-from voice_host.games.story.art.figures import Figure, read_figure
+from voice_host.games.story.art import library
+from voice_host.games.story.art.figures import SIDE, Figure, hand_out, read_figure, spread
 from voice_host.games.story.cards import Scene
 
 MOST_FIGURES = 24
@@ -16,15 +16,14 @@ def scene_svg(scene: Scene) -> str:
     """A square picture. Words only choose drawings, so nothing that a deck says gets into the markup."""
     setting = read_figure(scene.setting, library.names("setting"))
     backdrop = library.draw(setting.name or _USUAL_SETTING, setting.words, lambda slot: [])
-    mirror = {"transform": f"matrix(-1 0 0 1 {layout.SIDE} 0)"} if "flip" in setting.words else {}
+    mirror = {"transform": f"matrix(-1 0 0 1 {SIDE} 0)"} if "flip" in setting.words else {}
     ground = Element("g", {"stroke": "none"} | mirror)
     ground.append(backdrop)
 
-    named = [_figure(entry) for entry in scene.characters + scene.props]
-    figures = [figure for figure in named if figure.name][:MOST_FIGURES]
-    layout.hand_out(figures)
+    figures = [figure for figure in _figures(scene) if figure.name][:MOST_FIGURES]
+    hand_out(figures)
     free = _free_standing(figures)
-    layout.spread(free)
+    spread(free)
     carried = [figure for figure in figures if figure not in free]
     free.sort(key=lambda figure: ("front" in figure.words, figure.name in library.names("character")))
     return _picture([ground, *(_draw(figure, carried) for figure in free)])
@@ -39,7 +38,7 @@ def character_svg(name: str) -> str:
 
 def unknown_words(scene: Scene) -> list[str]:
     """The words of a scene that have no effect on its picture."""
-    figures = [_figure(entry) for entry in scene.characters + scene.props]
+    figures = _figures(scene)
     present = {figure.name for figure in figures}
     unknown = []
     for figure in [*figures, read_figure(scene.setting, library.names("setting"))]:
@@ -50,8 +49,8 @@ def unknown_words(scene: Scene) -> list[str]:
     return unknown
 
 
-def _figure(entry: str) -> Figure:
-    return read_figure(entry, library.names("character", "prop"))
+def _figures(scene: Scene) -> list[Figure]:
+    return [read_figure(each, library.names("character", "prop")) for each in scene.characters + scene.props]
 
 
 def _free_standing(figures: list[Figure]) -> list[Figure]:
@@ -89,5 +88,5 @@ def _draw(figure: Figure, waiting: list[Figure], outer_scale: float = 1) -> Elem
 
 def _picture(layers: list[Element]) -> str:
     body = "".join(tostring(layer, encoding="unicode") for layer in layers)
-    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {layout.SIDE} {layout.SIDE}"'
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}"'
     return f"<svg {frame}><g {_PEN}>{body}</g></svg>"

@@ -1,13 +1,19 @@
-"""Where things stand in a TOML file, which the parser does not tell. Only messages need it."""
+"""Where things stand in a TOML or JSON file, which the parsers do not tell. Only messages need it."""
 
+import json
 import re
 from collections import defaultdict
 
-_TOKENS = re.compile(
+_TOML_TOKENS = re.compile(
     r'''"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"'''
     r"""|'''.*?'{3,5}|'[^'\n]*'|\#[^\n]*|[\[\]{},=\n]|[^\s\[\]{},=\#"']+""",
     re.DOTALL,
 )
+_JSON_TOKENS = re.compile(
+    r""""(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'|//[^\n]*|/\*.*?\*/|[\[\]{},:\n]|[^\s\[\]{},:"'/]+""",
+    re.DOTALL,
+)
+JsonPath = tuple[str | int, ...]
 
 
 class TomlLines:
@@ -20,7 +26,7 @@ class TomlLines:
         statement: list[str] = []
         in_table = False
         previous = ""
-        for token in _TOKENS.findall(text):
+        for token in _TOML_TOKENS.findall(text):
             if token == "\n":
                 line += 1
                 if depth == 0:
@@ -44,3 +50,35 @@ class TomlLines:
             depth += (token in ("[", "{")) - (token in ("]", "}"))
             line += token.count("\n")
             previous = token
+
+
+def lines_of_list_items(text: str) -> dict[JsonPath, int]:
+    """The line on which each item of each list begins. The text must be valid."""
+    lines: dict[JsonPath, int] = {}
+    path: list[str | int] = []
+    line = 1
+    previous = ""
+    for match in _JSON_TOKENS.finditer(text):
+        token = match[0]
+        if token != "\n" and token[0] != "/":
+            if token in ("]", "}"):
+                path.pop()
+            elif token == ":":
+                path[-1] = _key(previous)
+            elif previous in ("[", ",") and isinstance(index := path[-1], int):
+                path[-1] = index + 1
+                lines[tuple(path)] = line
+            if token in ("[", "{"):
+                path.append(-1 if token == "[" else "")
+            previous = token
+        line += token.count("\n")
+    return lines
+
+
+def _key(token: str) -> str:
+    if "\\" in token:
+        try:
+            return str(json.loads(token))
+        except ValueError:
+            return token
+    return token[1:-1] if token[0] in "\"'" else token
