@@ -1,26 +1,28 @@
 """The commands that all games share."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from voice_host.engine.offers import Choices, Group, Names, Offer, Words
 
 MOST_NAME_WORDS = 3
+question = partial(Offer, group=Group.QUESTION)
 
 # A game answers these at any time, also while it is paused.
 QUESTIONS = (
-    Offer("score", group=Group.QUESTION, help_rank=3),
-    Offer("turn", group=Group.QUESTION, suggested=False),
-    RULES := Offer("rules", group=Group.QUESTION, help_rank=4),
+    question("score", help_rank=3),
+    question("turn", suggested=False),
+    RULES := question("rules", help_rank=4),
 )
 UNDO = Offer("undo", group=Group.TABLE, help_rank=2)
 PAUSE = Offer("pause", group=Group.TABLE, help_rank=5)
 CONTINUE = Offer("continue", help_rank=6)
-ADDRESS = Offer("address", group=Group.QUESTION, help_rank=8)
+ADDRESS = question("address", help_rank=8)
 END = Offer("end", group=Group.TABLE, help_rank=10)
 # The host answers these itself, in any game and before one.
 TALK_OFFERS = (
-    Offer("help", group=Group.QUESTION, suggested=False),
-    Offer("repeat", group=Group.QUESTION, help_rank=1),
+    question("help", suggested=False),
+    question("repeat", help_rank=1),
     *(Offer(name, group=Group.VOICE, suggested=False) for name in ("stop", "faster")),
     Offer("slower", group=Group.VOICE, help_rank=9),
     *(Offer(name, group=Group.VOICE, suggested=False) for name in ("louder", "quieter", "less", "more")),

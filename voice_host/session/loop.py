@@ -26,12 +26,8 @@ _LONGEST_LINE = 100_000
 
 @dataclass(frozen=True, slots=True)
 class Typed:
-    line: str
-
-
-@dataclass(frozen=True, slots=True)
-class KeyboardEnded:
-    pass
+    # None at the end of the input.
+    line: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +39,7 @@ class Task:
     interrupts: bool = True
 
 
-Message = Typed | KeyboardEnded | Task | AudioEvent
+Message = Typed | Task | AudioEvent
 
 
 class Watcher(Protocol):
@@ -70,10 +66,10 @@ class Host:
     def post(self, message: Message) -> None:
         self._inbox.put(message)
 
-    def run(self, *first_lines: Line) -> None:
+    def run(self) -> None:
         """Until the input ends, or the table says goodbye."""
         try:
-            self._open(first_lines)
+            self._open()
             while self._running:
                 try:
                     message = self._inbox.get(timeout=_TICK_SECONDS)
@@ -85,7 +81,7 @@ class Host:
         finally:
             self._close(finish=not self._running)
 
-    def _open(self, first_lines: tuple[Line, ...]) -> None:
+    def _open(self) -> None:
         if room := self.room:
             room.start(self.post)
             for part in ("engine", "voice"):
@@ -94,16 +90,15 @@ class Host:
             self.captions.note(say("table-caption-keyboard"))
             if room.can_hear:
                 self.conversation.unknown_words = room.unknown_words
-        speech = (*self.conversation.announce(*first_lines).speech, *self.conversation.greet().speech)
-        self._answer(Reply(speech))
+        self._answer(self.conversation.greet())
         threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
 
     def _take(self, message: Message) -> None:
         conversation, room = self.conversation, self.room
         match message:
-            case Typed(line) if room and not line.strip() and room.key_pressed():
+            case Typed(str(line)) if room and not line.strip() and room.key_pressed():
                 pass
-            case Typed(line):
+            case Typed(str(line)):
                 self._answer(conversation.typed(line), interrupts=True)
             case Task(work, interrupts):
                 self._answer(work(), interrupts=interrupts)
@@ -118,7 +113,7 @@ class Host:
                 self._announce(conversation.transcribed(tag, text))
             case Notice(key, details):
                 self._announce(conversation.announce(Line(key, details)))
-            case KeyboardEnded():
+            case Typed(None):
                 self._keyboard_open = False
             case RecordingEnded():
                 self._running = False
@@ -185,4 +180,4 @@ class Host:
             stream = open(sys.stdin.fileno(), encoding=sys.stdin.encoding, errors="replace", closefd=False)  # noqa: SIM115
             while line := stream.readline(_LONGEST_LINE):
                 self.post(Typed(line.strip("\ufeff\r\n")))
-        self.post(KeyboardEnded())
+        self.post(Typed(None))

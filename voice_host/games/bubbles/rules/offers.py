@@ -2,19 +2,9 @@
 
 from dataclasses import replace
 
-from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers
+from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers, question
 from voice_host.engine.messages import Line, Value, say
-from voice_host.engine.offers import (
-    AllowedCommands,
-    Captions,
-    Choices,
-    Cue,
-    Group,
-    Names,
-    Numbers,
-    Offer,
-    Words,
-)
+from voice_host.engine.offers import AllowedCommands, Captions, Choices, Cue, Names, Numbers, Offer, Words
 from voice_host.games.bubbles.cards import Fill, PictureCard
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.state import BubblesState
@@ -166,12 +156,12 @@ def _judging_offers(box: Box, state: BubblesState) -> list[Offer]:
             example = {"second": next(place for place in round_.places if place not in round_.verdict)}
             offers.append(Offer("runner_up", Cue.OPEN, False, (("second", "place"),), example, judge))
     if round_.cards:
-        offers.append(Offer("read_all", Cue.OPEN, asked, group=Group.QUESTION))
-        offers.append(Offer("read_one", Cue.OPEN, fields=(("place", "place"),), group=Group.QUESTION))
+        offers.append(question("read_all", Cue.OPEN, asked))
+        offers.append(question("read_one", Cue.OPEN, fields=(("place", "place"),)))
     elif round_.sides:
-        offers.append(Offer("read_all", Cue.OPEN, True, group=Group.QUESTION))
+        offers.append(question("read_all", Cue.OPEN, True))
     if round_.bubble or round_.sides:
-        offers.append(Offer("read_bubble", group=Group.QUESTION))
+        offers.append(question("read_bubble"))
     winner = (("player", "player"),)
     if not box.deck and not round_.cards:
         offers.append(Offer("owner", Cue.OPEN, fields=winner, example={"player": first}, by=judge))

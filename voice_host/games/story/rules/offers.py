@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers
+from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers, question
 from voice_host.engine.messages import Either, Line, Value, say
 from voice_host.engine.offers import (
     IGNORE,
     AllowedCommands,
     Choices,
     Cue,
-    Group,
     Numbers,
     Offer,
     Telling,
@@ -24,9 +23,9 @@ from voice_host.games.story.rules.turns import colour_name
 _MOST_CLOSING_WORDS = 60
 _QUESTIONS = (
     *QUESTIONS,
-    Offer("colours", group=Group.QUESTION),
-    Offer("tip", group=Group.QUESTION),
-    Offer("character", fields=(("character", "character"),), group=Group.QUESTION),
+    question("colours"),
+    question("tip"),
+    question("character", fields=(("character", "character"),)),
 )
 
 
@@ -81,7 +80,7 @@ def allowed(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> A
         return AllowedCommands((Offer("twist", Cue.OPEN, True), *_QUESTIONS), lists)
     offers = [*_turn_offers(state, card_numbers), *_QUESTIONS, *people_offers(state.players)]
     if card_numbers and state.shown:
-        offers.append(Offer("describe", group=Group.QUESTION))
+        offers.append(question("describe"))
     if state.turn:
         example = {"player": state.turn}
         offers.append(Offer("count", fields=(("player", "player"), ("count", "count")), example=example))
@@ -127,7 +126,7 @@ def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer
             ]
         case "telling":
             turn = [Offer("hand_over", Cue.OPEN, by=player), Offer("stuck", Cue.OPEN, by=player)]
-            return [*closing, *turn, Offer("hint", group=Group.QUESTION)]
+            return [*closing, *turn, question("hint")]
         case "check":
             return [Offer("yes", asked=True), Offer("no", asked=True), *closing]
     return []

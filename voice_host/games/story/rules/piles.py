@@ -7,12 +7,7 @@ from voice_host.engine.game import check_newcomer, check_playing
 from voice_host.engine.messages import Refused, Step, say
 from voice_host.games.story.options import LARGEST_PACK, StoryOptions
 from voice_host.games.story.rules import turns
-from voice_host.games.story.rules.state import (
-    FEWEST_PLAYERS,
-    GENTLE_HAND,
-    MOST_PLAYERS,
-    StoryState,
-)
+from voice_host.games.story.rules.state import FEWEST_PLAYERS, GENTLE_HAND, MOST_PLAYERS, StoryState
 from voice_host.games.story.rules.turns import Turn
 
 
