@@ -128,31 +128,23 @@ class Story:
 
     def _hint(self, state: StoryState) -> tuple[Line, ...]:
         card = self._cards.get(state.top.number) if state.top else None
-        return (
-            (say("story-picture", text=card.text), say("story-hint"))
-            if card and card.text
-            else (say("story-hint"),)
-        )
+        picture = [say("story-picture", text=card.text)] if card and card.text else []
+        return (*picture, say("story-hint"))
 
     def _piles(self, state: StoryState) -> tuple[Line, ...]:
         if not state.pack or not state.active:
             return (say("story-not-dealt"),)
         piles = tuple(say("story-pile-of", player=name, cards=state.hands[name]) for name in state.active)
-        return (
-            *(turns.outcome(state) if state.out else ()),
-            say("story-piles", piles=piles, stock=state.stock),
-        )
+        finishers = turns.outcome(state) if state.out else ()
+        return (*finishers, say("story-piles", piles=piles, stock=state.stock))
 
     def prompt(self, state: StoryState) -> tuple[Line, ...]:
         return (offers.prompt(state, by_number=bool(self.deck)),)
 
     def recap(self, state: StoryState) -> tuple[Line, ...]:
         lines = self._answer(state, Command("score")) or ()
-        return (
-            (*lines, say("story-on-table", colour=turns.colour_name(state.top.colour)))
-            if state.top
-            else lines
-        )
+        top = [say("story-on-table", colour=turns.colour_name(state.top.colour))] if state.top else []
+        return (*lines, *top)
 
     def allowed(self, state: StoryState) -> AllowedCommands:
         return offers.allowed(state, self._numbers, self.options.gentle)

@@ -4,17 +4,7 @@ from dataclasses import replace
 
 from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers, question
 from voice_host.engine.messages import Either, Line, Value, say
-from voice_host.engine.offers import (
-    IGNORE,
-    AllowedCommands,
-    Choices,
-    Cue,
-    Numbers,
-    Offer,
-    Telling,
-    Terms,
-    Words,
-)
+from voice_host.engine.offers import IGNORE, AllowedCommands, Cue, Numbers, Offer, Telling, Terms, Words
 from voice_host.games.story.cards import CHARACTERS, COLOURS
 from voice_host.games.story.options import LARGEST_PACK
 from voice_host.games.story.rules.state import FEWEST_PLAYERS, StoryState
@@ -65,8 +55,8 @@ def prompt(state: StoryState, by_number: bool) -> Line:
 
 
 def allowed(state: StoryState, card_numbers: tuple[int, ...], gentle: bool) -> AllowedCommands:
-    lists: dict[str, Choices] = {
-        **people_lists(state.players),
+    lists = people_lists(state.players)
+    lists |= {
         "colour": Terms("colour", COLOURS),
         "character": Terms("character", CHARACTERS),
         "card": Numbers(card_numbers),
@@ -118,12 +108,9 @@ def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer
             ]
         case "pile" | "stock":
             colour = Offer("colour", Cue.OPEN, True, (("colour", "colour"),), by=player)
-            if not card_numbers:
-                return [colour]
-            return [
-                colour,
-                Offer("card", Cue.OPEN, True, (("card", "card"),), {"number": card_numbers[0]}, player),
-            ]
+            example = {"number": next(iter(card_numbers), 0)}
+            card = Offer("card", Cue.OPEN, True, (("card", "card"),), example, player)
+            return [colour, card] if card_numbers else [colour]
         case "telling":
             turn = [Offer("hand_over", Cue.OPEN, by=player), Offer("stuck", Cue.OPEN, by=player)]
             return [*closing, *turn, question("hint")]
