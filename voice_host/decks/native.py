@@ -10,15 +10,8 @@ from typing import Any
 
 import rtoml
 
+from voice_host.decks import limits
 from voice_host.decks.format import AnyCard, DeckFile, Formats, Keys, Locator, Place
-from voice_host.decks.limits import (
-    HIGHEST_NUMBER,
-    MOST_CELLS,
-    MOST_ENTRIES,
-    MOST_LETTERS,
-    TOO_DEEP,
-    check_limit,
-)
 from voice_host.decks.line_numbers import TomlLines
 from voice_host.decks.texts import tidy
 from voice_host.engine.cards import Deck, piles_of
@@ -55,7 +48,7 @@ def is_native(text: str, file: Path, formats: Formats) -> bool:
 
 
 def read_native(text: str, file: Path, formats: Formats) -> DeckFile[Any]:
-    check_limit(file, sum(map(text.count, "{[,\n")), MOST_CELLS, "values")
+    limits.check_limit(file, sum(map(text.count, "{[,\n")), limits.MOST_CELLS, "values")
     try:
         return Reader(text, file, formats).deck_file()
     except rtoml.TomlParsingError as error:
@@ -67,7 +60,7 @@ def read_native(text: str, file: Path, formats: Formats) -> DeckFile[Any]:
 
 def _syntax_error(message: str, text: str, file: Path) -> UserError:
     if "recursion" in message:
-        return UserError(f"{file}: {TOO_DEEP}.")
+        return UserError(f"{file}: {limits.TOO_DEEP}.")
     if len(text) < 1_000_000:
         # The standard parser is slow, but it stops at the first fault, where the quick one may run past it.
         import tomllib
@@ -113,8 +106,8 @@ class Reader:
         entries, keys = self.table.get(pile), _ENTRY | own_keys
         if not entries:
             raise Fault(f"the deck has no {pile}", pile)
-        if len(entries) > MOST_ENTRIES:
-            raise Fault(f"more {pile} than the limit of {MOST_ENTRIES:,}", pile)
+        if len(entries) > limits.MOST_ENTRIES:
+            raise Fault(f"more {pile} than the limit of {limits.MOST_ENTRIES:,}", pile)
         indexes: dict[int, int] = {}
         cards = []
         number = 0
@@ -126,8 +119,8 @@ class Reader:
                     raise Fault('an entry must be "text in quotes" or { text = "…" }')
                 check_keys(entry, keys)
                 number = entry.get("number", number + 1)
-                if not 1 <= number <= HIGHEST_NUMBER:
-                    raise Fault(f"the number must be from 1 to {HIGHEST_NUMBER:,}, not {number}")
+                if not 1 <= number <= limits.HIGHEST_NUMBER:
+                    raise Fault(f"the number must be from 1 to {limits.HIGHEST_NUMBER:,}, not {number}")
                 if (first := indexes.setdefault(number, index)) != index:
                     raise Fault(f"number {number} is already used at {self._place(pile, first).spot}")
                 cards.append(card := build(number, entry))
@@ -158,8 +151,8 @@ def text_in(table: Table, key: str, needed: bool = False) -> str:
     text = tidy(table[key]) if key in table else ""
     if needed and not text:
         raise Fault(f"the {key} is missing or empty")
-    if len(text) > MOST_LETTERS:
-        raise Fault(f"the {key} is longer than the limit of {MOST_LETTERS} letters")
+    if len(text) > limits.MOST_LETTERS:
+        raise Fault(f"the {key} is longer than the limit of {limits.MOST_LETTERS} letters")
     return text
 
 

@@ -12,14 +12,7 @@ from voice_host.decks.importing.detection import read_file
 from voice_host.decks.importing.entries import Ambiguous, Document, Entry, ImportFlags, groups_of
 from voice_host.decks.importing.packs import keep_packs
 from voice_host.decks.importing.piles import settle_piles
-from voice_host.decks.importing.vocabulary import (
-    COLOURED_DECK,
-    NOUNS,
-    PILES,
-    PROMPTS,
-    Pile,
-    name_without_pile,
-)
+from voice_host.decks.importing.vocabulary import COLOURED_DECK, NOUNS, PILES, PROMPTS, Pile
 from voice_host.decks.limits import MOST_ENTRIES
 from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
@@ -68,7 +61,7 @@ def _sibling(file: Path) -> Path | None:
             for other in file.parent.iterdir()
             if other.suffix.lower() == file.suffix.lower()
             and side(other) not in (None, side(file))
-            and name_without_pile(other.name) == name_without_pile(file.name)
+            and vocabulary.name_without_pile(other.name) == vocabulary.name_without_pile(file.name)
         ]
     except OSError:
         return None
@@ -131,7 +124,7 @@ def _name_of(documents: list[Document]) -> str:
     stem = file.name.partition(".")[0] or file.name
     if all(document.file == file for document in documents):
         return file.stem
-    return " ".join(name_without_pile(stem)) or file.absolute().parent.name or stem
+    return " ".join(vocabulary.name_without_pile(stem)) or file.absolute().parent.name or stem
 
 
 def _language(documents: list[Document], flags: ImportFlags) -> tuple[str, list[str]]:

@@ -9,13 +9,7 @@ import pyjson5
 
 from voice_host.decks.format import Place
 from voice_host.decks.importing.entries import Document, Entry, Group
-from voice_host.decks.importing.vocabulary import (
-    PROMPTS,
-    Pile,
-    colour_named,
-    is_rare_colour,
-    pile_of_type,
-)
+from voice_host.decks.importing.vocabulary import PROMPTS, Pile, colour_named, is_rare_colour, pile_of_type
 from voice_host.decks.limits import MOST_CELLS, MOST_ENTRIES, MOST_NESTING, TOO_DEEP, check_limit
 from voice_host.decks.line_numbers import JsonPath, lines_of_list_items
 from voice_host.decks.texts import tidy

@@ -4,13 +4,7 @@ import re
 
 from voice_host.decks.importing.entries import Document, Entry, Group
 from voice_host.decks.importing.markup import ends_a_sentence, is_like_a_prompt
-from voice_host.decks.importing.vocabulary import (
-    Pile,
-    colour_named,
-    is_label,
-    pile_named,
-    pile_of_type,
-)
+from voice_host.decks.importing.vocabulary import Pile, colour_named, is_label, pile_named, pile_of_type
 from voice_host.decks.texts import quoted
 
 Line = tuple[int, str]

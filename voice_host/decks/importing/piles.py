@@ -2,17 +2,10 @@
 
 from itertools import accumulate
 
+from voice_host.decks.importing import vocabulary
 from voice_host.decks.importing.entries import Ambiguous, Document, Entry, Group, ImportFlags, groups_of
 from voice_host.decks.importing.markup import has_gap, is_like_a_prompt, is_question
-from voice_host.decks.importing.vocabulary import (
-    PILES,
-    PROMPTS,
-    Pile,
-    is_label,
-    pile_named,
-    pile_of_type,
-    roles_of,
-)
+from voice_host.decks.importing.vocabulary import PILES, PROMPTS, Pile, is_label, pile_named, pile_of_type
 
 _SAMPLE = 500
 # Some prompts have no gap and some cards are questions: this many may stand on the wrong side of a divide.
@@ -64,7 +57,7 @@ def _drop_other_sheets(documents: list[Document], flags: ImportFlags) -> None:
     for document in documents:
         if not document.sheet or flags.sheets or any(group.pile for group in document.groups):
             continue
-        if is_complete or (is_label(document.sheet) and "other" in roles_of(document.sheet)):
+        if is_complete or (is_label(document.sheet) and "other" in vocabulary.roles_of(document.sheet)):
             document.groups, document.ambiguity = [], ""
             document.notes = [f"Left it out. To read it, name it with --{PROMPTS} or --cards."]
 
