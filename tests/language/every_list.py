@@ -7,7 +7,8 @@ from voice_host.games.story.cards import CHARACTERS, COLOURS
 EVERY_LIST = AllowedCommands(
     lists={
         **dict.fromkeys(
-            ("bubble", "card", "place", "points", "side", "count", "number"), Numbers(range(120))
+            ("bubble", "card", "place", "points", "side", "count", "number", "score", "said_card"),
+            Numbers(range(120)),
         ),
         **dict.fromkeys(("name", "names", "dictation", "ending"), Words(20)),
         "amount": Numbers(range(120)),

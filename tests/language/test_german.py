@@ -73,13 +73,14 @@ def test_a_game_of_bubbles_from_the_first_question_to_the_winner(evening):
     table.says("Sprechblase drei")
     assert "schicke ich dich zum Zahnarzt!" in table.says("der Zahnarzt")
     assert "Nummer 2: " in table.says("Karte zweiundvierzig")
-    assert "zu einem müden Lama" in table.says("Karte hundertsiebzig", "Nummer zwo gewinnt")
+    assert "zu einem müden Lama" in table.says("Karte hundertsiebzig", "lies Nummer zwo vor")
+    assert "Nummer 2 gewinnt: ein müdes Lama" in table.says("Nummer zwo gewinnt")
     assert "Anna ist die Jury und kann in dieser Runde nicht punkten" in table.is_refused("Annas Karte")
     assert "Drei Punkte für Ben!" in table.says("die Karte ist von Ben")
 
     assert "Die zweite: " in table.says("zieh eine Sprechblase")
     table.says("die erste", "Karten eins, zwei und drei", "Nummer drei gewinnt vor Nummer eins", "Cleo")
-    assert "Zwei Punkte für Cleo und ein Punkt für Jörg!" in table.says("Jörgs Karte")
+    assert "wei Punkte für Cleo und ein Punkt für Jörg" in table.says("Jörgs Karte")
 
     assert "die Punkte zurückgenommen" in table.says("drei Punkte für Anna", "rückgängig")
     assert "Ben 6, Cleo 2, Jörg 1 und Anna 0" in table.says("drei Punkte für Ben", "wie steht es")

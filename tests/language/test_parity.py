@@ -24,7 +24,7 @@ from voice_host.language.wording import Wording
 
 OTHERS = [language for language in languages() if language != "en"]
 MARKS = ("ends_speech", "starts_sentence", "interrupts", "goes_on", "has_gaps")
-KEYED = ("say", "Line", "Refused", "Notice")
+KEYED = ("say", "ask", "aside", "Line", "Refused", "Notice")
 LIST_ENDINGS = re.compile(r"_(digits|th|count|listed|numbered|then_number)$")
 
 
@@ -221,7 +221,7 @@ def test_the_example_of_each_command_means_that_command(language, scope):
     meant = {}
     for name in names:
         second = "Anna" if name == "points" else 1
-        example = {"player": "Ben", "number": 12, "points": 0, "best": 2, "second": second}
+        example = {"player": "Ben", "number": 12, "points": 0, "value": 12, "best": 2, "second": second}
         match = grammar.parse(wording.plain(Line(f"say-{name}", example)))
         meant[name] = match and match.intent
     assert meant == {name: name for name in names}

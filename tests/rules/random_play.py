@@ -16,7 +16,9 @@ def offered_command(table, chance, names=None):
     slots = {slot: _value(kind, allowed.lists[kind], chance) for slot, kind in offer.fields}
     if offer.name == "points" and chance.random() < 0.4:
         slots = {"points": [2, 1], "player": [chance.choice(table.players) for _ in range(2)]}
-    if offer.name == "lay":
+    if offer.name == "write_blank":
+        slots["player"] = chance.choice(table.players)
+    if offer.name in ("lay", "trade_card"):
         player = chance.choice(table.players)
         slots = {"player": player, "card": chance.choice(table.state.hands.get(player) or [1])}
     return Command.of(offer.name, **slots)
@@ -33,7 +35,7 @@ def tried(table, command):
 def _value(kind, choices, chance):
     match choices:
         case Numbers(said):
-            return chance.choice(said[:8] if kind == "count" else said)
+            return chance.choice(said[:8] if kind in ("count", "score") else said)
         case Names(names) | Terms(_, names):
             return chance.choice(names)
         case Captions(cards):

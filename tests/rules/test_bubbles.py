@@ -87,7 +87,7 @@ def test_the_verdict_can_change_until_an_owner_is_named(table):
     table.says("bubble one", CARDS)
     assert "no number 4" in table.is_refused("number four wins")
     assert "different cards" in table.is_refused("best is number one, second is number one")
-    assert "I packed a otter" in table.says("number one wins", "number three wins")
+    assert "Number 3 wins, with a otter" in table.says("number one wins", "number three wins")
     table.says("best is number one, second is number two", "Ben")
     assert "verdict stands" in table.is_refused("number three wins")
 

@@ -25,7 +25,19 @@ for wording in WORDINGS:
     wording.use_game("bubbles", None)
 # The commands that move a game on. It never needs any other to reach its end.
 ONWARD = {
-    "bubbles": {"continue", "no", "draw", "side", "cards", "lay", "verdict", "split", "owner", "points"},
+    "bubbles": {
+        "continue",
+        "no",
+        "draw",
+        "side",
+        "keep",
+        "cards",
+        "lay",
+        "verdict",
+        "split",
+        "owner",
+        "points",
+    },
     "story": {"continue", "pack", "starts", "colour", "hand_over", "yes"},
 }
 seeds = st.integers(0, 2**32)
@@ -40,6 +52,9 @@ def start(game, chance):
         seed=chance.getrandbits(16),
         laps=chance.randint(1, 3),
         phones=known and chance.random() < 0.4,
+        computer=chance.random() < 0.3,
+        trading=chance.random() < 0.3,
+        blanks=chance.random() < 0.3,
         pack=chance.choice([0, 24, 30]),
         hand=chance.choice([0, 1, 2, 4]),
         gentle=chance.random() < 0.2,
@@ -93,19 +108,22 @@ def test_random_bubbles_keeps_the_rules_and_can_always_be_finished(seed):
             continue
         assert table.moves - before.moves == (state != old)
         assert not before.paused or state == old or command.name == "yes"
-        gains = {name: score - old.scores.get(name, 0) for name, score in state.scores.items()}
-        won = sorted(gain for gain in gains.values() if gain)
-        assert won in ([[], [3], [1, 2]] if len(old.round.entrants) > 2 else [[], [1]])
-        assert all(name in old.round.entrants for name, gain in gains.items() if gain)
-        assert won != [3] or not old.round.must_split
+        gains = {name: score - old.scores.get(name, score) for name, score in state.scores.items()}
+        if command.name not in ("correct", "set_score"):
+            won = sorted(gain for gain in gains.values() if gain)
+            assert won in ([[], [3], [1, 2]] if len(old.round.entrants) > 2 else [[], [1]])
+            assert all(name in old.round.entrants for name, gain in gains.items() if gain)
+            assert won != [3] or not old.round.must_split
+        assert len(set(state.remarks)) == len(state.remarks)
+        assert not state.computer or state.round.judge != state.computer
         assert len(set(state.judged_this_lap)) == len(state.judged_this_lap)
-        assert state.lap <= table.game.options.laps
+        assert state.score_limit or state.lap <= (state.last_lap or table.game.options.laps)
         if state.phase not in ("waiting", "finished"):
             assert state.round.judge in state.players and len(state.players) >= 3
         held = Counter(
             [*(card for hand in state.hands.values() for card in hand), *state.round.laid.values()]
         )
-        assert set(held.values()) <= {1}
+        assert {count for card, count in held.items() if card} <= {1}
     assert play_out("bubbles", table, chance).finished
 
 
@@ -117,7 +135,7 @@ def test_random_story_conserves_the_cards_and_can_always_be_finished(seed):
         state = table.state
         assert sum(state.hands.values()) + state.stock + state.played == state.pack
         assert min(0, state.stock, state.played, *state.hands.values()) == 0
-        if command.name != "undo":
+        if command.name not in ("undo", "rename"):
             assert state.out[: len(before.state.out)] == before.state.out
         if state.phase in ("pile", "stock"):
             assert state.turn in state.active

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_host.engine.common_offers import QUESTIONS
+from voice_host.engine.game import Game
 from voice_host.engine.messages import Refused, Step, say
 from voice_host.engine.offers import ANY_NUMBER, AllowedCommands, Cue, Numbers, Offer
 from voice_host.engine.options import Option, Options
@@ -24,14 +25,19 @@ class State:
     winners: tuple[str, ...] = ()
 
 
-class Matches:
+class Matches(Game[State]):
     name = "matches"
     state_type = State
+    deck = None
     fewest_players, most_players = 2, 4
     rules = (say("matches-summary"),)
 
     def __init__(self, deck, options):
-        self.deck, self.options = deck, options
+        self._options = options
+
+    @property
+    def options(self):
+        return self._options
 
     def start(self):
         players = self.options.players

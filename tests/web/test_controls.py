@@ -19,6 +19,8 @@ OTHER_KEYS = {
     "bubble": "scan-bubble",
     "drew": "drew",
 }
+# A seat mends a slip with Undo, and shows Trade only to those who have not traded this round.
+NO_CONTROL = ("ignore", "correct", "trade_card")
 TYPED = {
     "number": ["1", "2", "3", "7", "11", "30", "54"],
     "text": ["Emil", "a blank duck", "Ida, Jo and Kim"],
@@ -34,7 +36,7 @@ def test_every_command_has_a_label(language):
         name for section in commands_in(folders_of(language, GAMES)).commands.values() for name in section
     }
     unlabelled = {n for n in names if f"web-do-{n} =" not in labels and f"web-do-{n}-mine =" not in labels}
-    assert unlabelled <= {"ignore", "verdict", *OTHER_KEYS}
+    assert unlabelled <= {"verdict", *NO_CONTROL, *OTHER_KEYS}
 
 
 def controls_of(phone):
@@ -66,7 +68,7 @@ def test_random_taps_always_find_a_control_for_every_command(flags):
         everyone = {phone: controls_of(phone) for phone in phones}
         keys = {part["key"] for controls in everyone.values() for part in controls}
         for offer in party.evening.conversation.allowed().offers:
-            assert offer.name == "ignore" or has_control(offer.name, keys), offer
+            assert offer.name in NO_CONTROL or has_control(offer.name, keys), offer
         for phone in phones:
             assert len(phone.parts) == len(list(within(phone.page))), "A key is used twice."
         due = [(p, part) for p in phones for part in everyone[p] if is_due(p, part)]

@@ -217,18 +217,31 @@ def test_the_table_is_told_how_to_go_on_without_its_judge():
     assert "game master, skip this round" in party.display["phrases"]["list"]
 
 
-def test_the_swap_is_waited_for_until_the_first_card_is_in():
+def test_cards_wait_for_the_judges_swap():
     party = Party(PHONES)
     anna, ben, cleo, _ = party.seat("Anna", "Ben", "Cleo", "Dora")
     party.types(f"bubble {next(bubble.number for bubble in deck('bubbles-en').bubbles if bubble.name)}")
-    assert "do-keep" in anna.parts
     assert "cue" not in cleo.page
+    assert "lay-1" not in ben.parts
+    anna.tap("do-keep")
     stamp = cleo.page["stamp"]
     ben.tap("lay-1")
     assert anna.page["cue"] == "The others are playing their cards."
     assert "Cleo and Dora" in anna.parts["question"]["text"]
     assert cleo.page["cue"] == "Your move: choose a card."
     assert not cleo.send("lay-1", stamp).refused
+
+
+def test_a_card_is_traded_in_its_slot_and_a_blank_is_written():
+    party = Party(f"{PHONES} --trading --blanks")
+    _, ben = party.seat("Anna", "Ben")
+    before = ben.hand
+    ben.tap("trade-2")
+    assert [old == new for old, new in zip(before, ben.hand, strict=True)].index(False) == 1
+    assert "trade-1" not in ben.parts
+    party.types("bubble 3")
+    assert "my own sock" in ben.tap("do-write_blank", caption="my own sock")
+    assert "own sock" not in party.said + str(party.display)
 
 
 def test_a_resumed_game_keeps_seats_slots_and_code():

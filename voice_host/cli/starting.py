@@ -116,7 +116,7 @@ def _chosen(game: GamePackage, arguments: argparse.Namespace, config: Config) ->
 def _check(description: GameDescription, players_given: bool) -> None:
     games = [game.rules for game in ([description.game] if description.game else GAMES.values())]
     fewest = min(game.fewest_players for game in games)
-    if players_given and len(description.players) < fewest:
+    if players_given and len(description.players) + description.options.computer_players < fewest:
         raise UserError(f"--players: at least {fewest} players are needed, with commas between their names.")
     if description.options.needs_seats and description.own_cards:
         raise UserError("--hands phones needs a deck to deal from, so it cannot go with --deck none.")

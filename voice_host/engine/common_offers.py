@@ -33,7 +33,7 @@ YES_OR_NO = (Offer("yes", asked=True), Offer("no", asked=True))
 
 def people_offers(players: Sequence[str]) -> tuple[Offer, ...]:
     join = Offer("join", fields=(("player", "name"),), group=Group.TABLE, help_rank=7)
-    return (join, leave_offer(players)) if players else (join,)
+    return (join, leave_offer(players), rename_offer(players)) if players else (join,)
 
 
 def leave_offer(players: Sequence[str]) -> Offer:
@@ -46,6 +46,11 @@ def leave_offer(players: Sequence[str]) -> Offer:
         confirm=True,
         suggested=False,
     )
+
+
+def rename_offer(players: Sequence[str]) -> Offer:
+    fields = (("player", "player"), ("to", "name"))
+    return Offer("rename", fields=fields, example={"player": players[-1]}, group=Group.TABLE, suggested=False)
 
 
 def people_lists(players: Sequence[str]) -> dict[str, Choices]:

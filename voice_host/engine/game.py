@@ -1,15 +1,28 @@
 """What the host needs of a game, and the rules about players that all games share."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, TypeVar
 
 from voice_host.engine.cards import Deck
-from voice_host.engine.messages import Command, Line, Refused, State, Step
+from voice_host.engine.messages import Argument, Command, Line, Refused, State, Step
 from voice_host.engine.offers import AllowedCommands
 from voice_host.engine.options import Options
 from voice_host.engine.view import View
 
 MOST_NAME_LETTERS = 40
+_Fields = TypeVar("_Fields", bound=Any)
+
+
+@dataclass(frozen=True, slots=True)
+class Mendable:
+    """A move that may have been misheard, and can be played again with another value in one slot."""
+
+    command: Command
+    slot: str
+    # The lists that could have filled the slot. The first is for a form.
+    lists: tuple[str, ...]
+    example: Argument
 
 
 class Game(Protocol[State]):
@@ -46,6 +59,16 @@ class Game(Protocol[State]):
     def likely_lines(self, state: State) -> tuple[Line, ...]:
         """What is worth synthesising ahead."""
 
+    def mendable(self, move: str, before: State, after: State) -> Mendable | None:
+        """For "no, I said …" just after the move of that name."""
+        return None
+
+    def next_options(self, state: State) -> Options:
+        """For another game at the same table. Its players are the people who are here now."""
+        players = self.status(state)["players"]
+        assert isinstance(players, list)
+        return replace(self.options, players=tuple(players), seed=self.options.seed + 1)
+
     def status(self, state: State) -> dict[str, object]:
         """Has at least "players", "finished" and "winners"."""
 
@@ -60,6 +83,24 @@ def check_newcomer(name: str, players: Sequence[str], most_players: int) -> None
         raise Refused("table-already-playing", player=name)
     if len(players) >= most_players:
         raise Refused("table-full", most=most_players)
+
+
+def check_renaming(old: str, new: str, players: Sequence[str], taken: Sequence[str] = ()) -> None:
+    check_playing(old, players)
+    others = [name for name in (*players, *taken) if name != old]
+    check_newcomer(new, others, len(others) + 1)
+
+
+def renamed(state: _Fields, old: str, new: str, *fields: str) -> _Fields:
+    """A dataclass with a player renamed in these fields: a name, a tuple of names, or a dict by name."""
+
+    def changed(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {changed(key): inner for key, inner in value.items()}
+        return tuple(map(changed, value)) if isinstance(value, tuple) else new if value == old else value
+
+    result: _Fields = replace(state, **{name: changed(getattr(state, name)) for name in fields})
+    return result
 
 
 def check_playing(name: str, players: Sequence[str]) -> None:

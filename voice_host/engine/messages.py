@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 Value = str | int
 State = TypeVar("State")
@@ -59,6 +59,10 @@ class Line:
     arguments: "Mapping[str, Argument]" = field(default_factory=dict)
     # The message to use if there is none for the key.
     otherwise: str = ""
+    # A question stands in for the moment's own. An aside is left out for a table that wants less talk.
+    kind: Literal["statement", "question", "aside"] = "statement"
+    # The name of a sound effect that comes just before it.
+    sound: str = ""
 
     @property
     def is_joke(self) -> bool:
@@ -72,6 +76,14 @@ Argument = Value | Line | Quotation | Either | tuple["Argument", ...]
 
 def say(key: str, /, **arguments: Argument) -> Line:
     return Line(key, arguments)
+
+
+def ask(key: str, /, **arguments: Argument) -> Line:
+    return Line(key, arguments, kind="question")
+
+
+def aside(key: str, /, **arguments: Argument) -> Line:
+    return Line(key, arguments, kind="aside")
 
 
 class Refused(Exception):

@@ -47,6 +47,11 @@ class Options:
         return 0.0
 
     @property
+    def computer_players(self) -> int:
+        """They count towards the fewest players that a game needs."""
+        return 0
+
+    @property
     def needs_seats(self) -> bool:
         """Whether the host deals the cards, to the players' phones."""
         return False

@@ -1,12 +1,12 @@
-"""What every game shares: undo, pause, the clock and ending early."""
+"""What every game shares: undo, mending the last move, pause, the clock and ending early."""
 
 from dataclasses import dataclass, replace
 from typing import Generic
 
 from voice_host.engine.common_offers import CONTINUE, END, PAUSE, QUESTIONS, TALK_OFFERS, UNDO, YES_OR_NO
-from voice_host.engine.game import Game
+from voice_host.engine.game import Game, Mendable
 from voice_host.engine.messages import Command, Line, Refused, State, Step, say
-from voice_host.engine.offers import AllowedCommands, Cue, Telling
+from voice_host.engine.offers import AllowedCommands, Cue, Offer, Telling
 
 _QUESTIONS = [offer.name for offer in QUESTIONS]
 
@@ -71,7 +71,7 @@ class Table(Generic[State]):
         return (say("table-is-paused"),) if self.paused else self.game.prompt(self.state)
 
     def allowed(self) -> AllowedCommands:
-        allowed = self.game.allowed(self.state)
+        allowed = self._with_correction(self.game.allowed(self.state))
         if self.paused or self.ending:
             # While the table has a break, nothing counts without the wake word.
             offers = tuple(replace(offer, cue=Cue.WAKE, asked=False) for offer in allowed.offers)
@@ -106,7 +106,9 @@ class Table(Generic[State]):
                 raise Refused("table-not-while-paused")
             case "undo":
                 return table._undo()
-            case "score" if self.seconds_left and not self.finished:
+            case "correct":
+                return table._correct(command)
+            case "score" | "rounds_left" if self.seconds_left and not self.finished:
                 step = table._move(command)
                 left = say("table-minutes-left", minutes=max(1, round(self.seconds_left / 60)))
                 return Step(step.state, (*step.lines, left))
@@ -132,6 +134,46 @@ class Table(Generic[State]):
         if step.state == self.state:
             return Step(self, step.lines)
         return Step(replace(self, positions=(*self.positions, Move(command.name, step.state))), step.lines)
+
+    def _mendable(self) -> tuple[State, Mendable] | None:
+        """With the state before that move. A correction can itself be corrected."""
+        index = next(i for i in range(self.moves, -1, -1) if self.positions[i].name != "correct")
+        before = self.positions[index - 1].state
+        mendable = self.game.mendable(self.positions[index].name, before, self.state) if index else None
+        return (before, mendable) if mendable else None
+
+    def _with_correction(self, allowed: AllowedCommands) -> AllowedCommands:
+        if not (found := self._mendable()):
+            return allowed
+        then, mendable = self.game.allowed(found[0]), found[1]
+        lists = {f"said_{name}": then.lists[name] for name in mendable.lists if name in then.lists}
+        original = then.offer(mendable.command.name)
+        offer = Offer(
+            "correct",
+            asked=True,
+            fields=((mendable.slot, f"said_{mendable.lists[0]}"),),
+            example={"value": mendable.example},
+            by=original.by if original else "",
+            has_control=False,
+            suggested=False,
+        )
+        return replace(allowed, lists={**allowed.lists, **lists}).plus(offer)
+
+    def _correct(self, correction: Command) -> "Step[Table[State]]":
+        """The last move again with one value changed. It is a move of its own, so undo takes it back."""
+        found = self._mendable()
+        right = [value for slot, value in correction.slots if found and slot == found[1].slot]
+        if not found or not right:
+            raise Refused("table-nothing-to-correct")
+        before, (command, slot) = found[0], (found[1].command, found[1].slot)
+        values = [value for _, value in command.slots]
+        # Of several values, the last is replaced, unless the speaker has named the wrong one.
+        wrong = dict(correction.slots).get("wrong")
+        values[values.index(wrong) if wrong in values and wrong is not None else -1] = right[0]
+        step = self.game.apply(before, Command.of(command.name, **{slot: values}))
+        moved = () if step.state == self.state else (Move("correct", step.state),)
+        table = replace(self, positions=(*self.positions, *moved))._with_time_checked().state
+        return Step(table, (say("table-corrected"), *step.lines))
 
     def _undo(self) -> "Step[Table[State]]":
         if not self.moves:

@@ -78,6 +78,8 @@ class Wording:
 
     def peek(self, line: Line) -> str:
         """What `say` would give."""
+        if line.kind == "aside" and self.talk == "brief":
+            return ""
         return capitalised(self._format(line, self._attribute(line)))
 
     def _attribute(self, line: Line) -> str:

@@ -5,7 +5,7 @@ A conversation lasts the whole evening: its stage is a set-up or a game, and one
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.audio.types import Speech
@@ -19,7 +19,7 @@ from voice_host.errors import UserError
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.spelling import fold
 from voice_host.language import typed
-from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.phrasebook import Phrasebook, proper_name
 from voice_host.language.wording import Wording
 from voice_host.recognition.events import Heard
 from voice_host.session import guidance, speech_settings
@@ -152,6 +152,9 @@ class Conversation:
         """A refusal is said to the table. If the actor is one player it is raised, to be shown in private."""
         offer = self.allowed().offer(command.name)
         secret = bool(offer and offer.cue is Cue.SEAT)
+        # "Mine!" names nobody, but a seat knows who has said it.
+        if actor.player and offer and offer.about_self and not command.texts("player"):
+            command = Command(command.name, (*command.slots, ("player", actor.player)))
         _log.debug("%s gives %s %s", actor, command.name, "" if secret or not offer else command.slots)
         try:
             self._check_may_give(command, actor)
@@ -254,6 +257,8 @@ class Conversation:
                 return self._rematch(stage)
             if command.name == "join":
                 return self._join(stage, command.text("player"))
+            if command.name == "rename":
+                return self._rename(stage, command.text("player"), proper_name(command.text("to")))
             return stage.apply(command)
         lines = stage.apply(command, could_be_misheard=actor == VOICE)
         if not stage.ready:
@@ -267,14 +272,21 @@ class Conversation:
 
     def _rematch(self, session: GameSession) -> tuple[Line, ...]:
         """The same game for those who are still here, in a save of its own."""
-        rules, players = session.table.game, tuple(session.table.players)
+        rules = session.table.game
+        options = rules.next_options(session.table.state)
         if not session.allowed().offer("again"):
             raise Refused("table-not-now")
-        if len(players) < rules.fewest_players:
+        if len(options.players) + options.computer_players < rules.fewest_players:
             raise Refused("setup-too-few", fewest=rules.fewest_players)
-        game, options = self.games[rules.name], rules.options
+        game = self.games[rules.name]
         description = GameDescription(
-            self.language, game, players, options.seed + 1, {game.name: options}, rules.deck, not rules.deck
+            self.language,
+            game,
+            options.players,
+            options.seed,
+            {game.name: options},
+            rules.deck,
+            not rules.deck,
         )
         try:
             self._enter(rematch := self._starter.start(description))
@@ -288,6 +300,15 @@ class Conversation:
         lines = session.apply(Command.of("join", player=twin))
         players = session.table.players
         return (*lines, *name_warnings(players, self.language, self.unknown_words, len(players) - 1))
+
+    def _rename(self, session: GameSession, old: str, new: str) -> tuple[Line, ...]:
+        if not is_name(new, self.language):
+            raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+        if twin := next(
+            (name for name in session.table.players if name != old and fold(name) == fold(new)), ""
+        ):
+            raise Refused("table-already-playing", player=twin)
+        return session.apply(Command.of("rename", player=old, to=new))
 
     def _could_join(self, command: Command) -> bool:
         return command.name != "join" or is_name(command.text("player"), self.language)
@@ -332,9 +353,10 @@ class Conversation:
         self._misses += 1
         return self._reply((say(apology), *guidance.after_misses(self.allowed(), self._misses, spoken)))
 
-    def _reply(self, lines: Iterable[Line]) -> Reply:
+    def _reply(self, lines: Sequence[Line]) -> Reply:
         """With the question of the moment."""
         if (allowed := self.stage.allowed()).telling:
             self._allowed_while_telling = allowed
-        self._last_reply = self.announce(*lines, *self.stage.prompt())
+        prompt = () if lines and lines[-1].kind == "question" else self.stage.prompt()
+        self._last_reply = self.announce(*lines, *prompt)
         return self._last_reply

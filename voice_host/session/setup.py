@@ -179,7 +179,7 @@ class Setup:
         return [proper_name(name) for name in names]
 
     def _enough(self, names: Sequence[str]) -> bool:
-        return bool(len(names) >= self._rules.fewest_players)
+        return bool(len(names) + self.description.options.computer_players >= self._rules.fewest_players)
 
     def _clash(self) -> tuple[int, int] | None:
         return next(alike_pairs(self.description.players, self.description.language), None)

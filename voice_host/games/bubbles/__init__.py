@@ -16,7 +16,7 @@ BUBBLES = GamePackage(
     options_type=BubblesOptions,
     deck_type=BubblesDeck,
     quoter=quoter,
-    widest_lists=dict.fromkeys(("bubble", "card", "place", "points", "side"), ANY_NUMBER)
+    widest_lists=dict.fromkeys(("bubble", "card", "place", "points", "side", "score"), ANY_NUMBER)
     | {"dictation": Words(200)},
     deck_format=lambda: import_module(".deck", __name__).FORMAT,
     printer=lambda: import_module(".printing", __name__).BubblesPrinter,

@@ -13,6 +13,17 @@ class BubblesOptions(Options):
         words=("cards", "phones"),
     ).default(False)
 
+    score_limit: int = Option("the first to reach this score wins", 999, spoken=True).default(0)
+    computer: bool = Option("a computer player, so that two people can play", spoken=True).default(False)
+    trading: bool = Option("a card may be traded in, once a round", spoken=True).default(False)
+    blanks: bool = Option("blank cards, to write on", spoken=True).default(False)
+    # The bubbles that this table has seen in its earlier games, which are drawn last.
+    seen: tuple[int, ...] = ()
+
+    @property
+    def computer_players(self) -> int:
+        return int(self.computer)
+
     @property
     def time_limit(self) -> float:
         return self.minutes * 60

@@ -53,10 +53,9 @@ class BubblesPages(GamePages[BubblesView]):
         return is_usual(offer, self.now)
 
     def cue(self, player: str) -> str:
-        # Nobody is hurried while the judge may still swap words.
-        if player in self.now.awaited and self.view.step != "swap":
+        if player in self.now.awaited:
             return self.labels("cue-play")
-        return self.labels("cue-judge", phase=self.view.step) if self.is_up(player) else ""
+        return self.labels("cue-judge", phase=self.view.phase) if self.is_up(player) else ""
 
     def table(self, player: str) -> list[Widget]:
         view, labels = self.view, self.labels
@@ -95,6 +94,10 @@ class BubblesPages(GamePages[BubblesView]):
                 return self.labels("slot-freed", slot=slot), None
             case "lay":
                 return self.labels("you-played", text=self._box.card(command.number("card")).text), command
+            case "write_blank":
+                return self.labels("you-played", text=command.text("caption")), command
+            case "trade_card":
+                return self.labels("you-traded", text=self._box.card(command.number("card")).text), command
             case "points":
                 winners = command.texts("player")
                 points = (2, 1) if winners[1:] else self.view.points
@@ -158,9 +161,12 @@ class BubblesPages(GamePages[BubblesView]):
             parts.append(button(f"free-{slot}", labels("free"), command, name=name))
         elif self.now.allowed.offer("lay") and player in self.view.entrants:
             verb, command = "laid" if is_laid else "lay", Command.of("lay", card=card.number, player=player)
-            style = "" if laid or self.view.step == "swap" else "main"
             name = labels(f"{verb}-name", text=card.text)
-            parts.append(button(f"lay-{slot}", labels(verb), command, style, name))
+            parts.append(button(f"lay-{slot}", labels(verb), command, "" if laid else "main", name))
+        if self.now.allowed.offer("trade_card") and self.view_of(player).may_trade and not is_laid:
+            trade = Command.of("trade_card", card=card.number, player=player)
+            name = labels("trade-name", text=card.text)
+            parts.append(button(f"trade-{slot}", labels("trade"), trade, name=name))
         return row(f"row-{key}", parts)
 
     def _in_bubble(self, card: PictureCard) -> str:

@@ -52,7 +52,7 @@ def _featured(sentences: dict[int, str], view: BubblesView, subtitles: Subtitles
     if view.verdict and view.bubble:
         return sentences[view.verdict[0]] if view.bubble.bubble.picks == 1 else ""
     said = subtitles.said[-1].text if subtitles.said else ""
-    latest = list(sentences.values())[-1] if sentences and view.step == "cards" else ""
+    latest = list(sentences.values())[-1] if sentences and view.phase == "cards" else ""
     return next((text for text in sentences.values() if said.endswith(text)), latest)
 
 

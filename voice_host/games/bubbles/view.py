@@ -25,6 +25,7 @@ class BubblesView(View):
     # The viewer's own dealt cards, and the one that they have played, for as long as it can be changed.
     hand: tuple[int, ...]
     laid: int
+    may_trade: bool
 
     @classmethod
     def of(cls, state: BubblesState, viewer: str) -> Self:
@@ -33,7 +34,7 @@ class BubblesView(View):
             active=round_.judge,
             counts=state.scores,
             winners=state.winners if state.phase == "finished" else (),
-            awaited=tuple(player for player in state.entrants if laying and player not in round_.laid),
+            awaited=state.awaited if state.phase == "cards" else (),
             phase=state.phase,
             round=state.number,
             entrants=state.entrants,
@@ -46,12 +47,8 @@ class BubblesView(View):
             have_laid=tuple(player for player in state.entrants if player in round_.laid),
             hand=state.hands.get(viewer, ()),
             laid=round_.laid.get(viewer, 0) if laying else 0,
+            may_trade="trading" in state.house_rules and bool(viewer) and viewer not in round_.traded,
         )
-
-    @property
-    def step(self) -> Phase:
-        """The first card from a phone ends the chance to swap."""
-        return "cards" if self.phase == "swap" and self.have_laid else self.phase
 
     @property
     def played(self) -> dict[int, int]:

@@ -31,3 +31,4 @@ say-done = das sind alle
 say-start_over = von vorn
 say-rename = ändere { $player } in Dora
 say-own_cards = wir haben eigene Karten
+say-correct = nein, ich sagte { $value }

@@ -31,3 +31,4 @@ say-done = that's everyone
 say-start_over = start over
 say-rename = change { $player } to Dora
 say-own_cards = we have our own cards
+say-correct = no, I said { $value }

@@ -42,27 +42,29 @@ bubbles-nothing-to-deal = Um aufs Handy auszuteilen, brauche ich mindestens eine
 
 # Who does what next
 
-bubbles-ask-bubble = Runde { $round }: { $judge }, welche Sprechblase?
+bubbles-ask-bubble = { $judge }, welche Sprechblase?
     .first = Runde { $round }: { $judge } ist die Jury. { $judge }, nimm eine Sprechblase, such dir eine Seite aus und sag „Sprechblase“ und ihre Nummer. Oder sag „zieh eine Sprechblase“, dann mache ich das.
-    .alt1 = Runde { $round }: { $judge } ist an der Reihe. Welche Sprechblase?
-    .alt2 = Runde { $round }: Jetzt entscheidest du, { $judge }. Such dir eine Sprechblase aus.
+    .alt1 = Runde { $round }: Deine Sprechblase, { $judge }.
+    .alt2 = { $judge } entscheidet. Welche Sprechblase?
     .brief = { $judge }, deine Sprechblase?
-bubbles-ask-draw = Runde { $round }: { $judge }, lass mich eine Sprechblase ziehen.
+bubbles-ask-draw = { $judge }, lass mich eine Sprechblase ziehen.
     .first = Runde { $round }: { $judge } ist die Jury. { $judge }, sag „zieh eine Sprechblase“ oder tipp es auf deinem Handy an.
+    .alt1 = Runde { $round }: Du ziehst, { $judge }.
 bubbles-ask-points = Runde { $round }: { $judge } ist die Jury. Sagt mir, wer gewinnt.
     .first = Runde { $round }: { $judge } ist die Jury. Lies eine Sprechblase vor, und die anderen legen je eine Karte. Am Ende sagst du zum Beispiel „{ $example }“. Wenn ich vorlesen soll, fang an mit „die Sprechblase lautet“, und sag an der freien Stelle „Lücke“.
     .alt1 = Runde { $round }: Du bist die Jury, { $judge }. Sag mir die Punkte, wenn du dich entschieden hast.
     .brief = { $judge } ist die Jury.
 bubbles-ask-side = { $judge }, die erste oder die zweite?
     .first = { $judge }, welche gefällt dir besser? Sag „die erste Seite“ oder „die zweite Seite“.
-bubbles-ask-swap = { $judge }, „{ $words }“ tauschen oder so lassen?
+bubbles-ask-swap = „{ $words }“ tauschen oder so lassen?
     .first = { $judge }, du darfst „{ $words }“ gegen etwas Eigenes tauschen. Fang dazu an mit „sag stattdessen“. Sonst sag „lass es so“.
-bubbles-ask-name = { $judge }, jemand von euch statt { $name }, oder so lassen?
+bubbles-ask-name = Jemand von euch statt { $name }?
     .first = { $judge }, statt { $name } darfst du jemanden von euch einsetzen. Sag zum Beispiel „nimm { $player }“, oder „lass es so“.
-bubbles-ask-cards = Legt eure Karten. { $judge }, misch sie und nenn sie mir.
-    .first = Alle außer { $judge } legen verdeckt eine Karte. { $judge }, misch sie, deck sie auf und nenn sie mir einzeln: Sag „Karte“ und die Nummer, oder lies einfach vor, was draufsteht.
-    .alt1 = Her mit euren Karten! { $judge }, erst mischen, dann ansagen.
-    .brief = Die Karten, { $judge }?
+bubbles-ask-cards = Karten, bitte.
+    .first = Alle außer { $judge } legen verdeckt eine Karte. { $judge }, misch sie, deck sie auf und nenn mir alle in einem Zug: Lies vor, was draufsteht, oder sag „Karten“ und ihre Nummern.
+    .alt1 = Legt eure Karten.
+    .alt2 = Her damit!
+    .brief = Die Karten?
 bubbles-ask-dictation = Legt eure Karten. { $judge }, sag mir, was draufsteht.
     .first = Alle außer { $judge } legen verdeckt eine Karte. { $judge }, misch sie und lies mir jede vor. Fang immer an mit „die Karte lautet“.
 bubbles-ask-next-card = { $left ->
@@ -73,14 +75,14 @@ bubbles-ask-next-card = { $left ->
 bubbles-ask-phones = Legt eure Karten.
     .first = Alle außer der Jury wählen auf dem Handy eine Karte.
 bubbles-waiting-for = Wir warten noch auf { $players }.
-bubbles-ask-verdict = { $judge }, welche gewinnt?
-    .first = { $judge }, welche gewinnt? Sag zum Beispiel „Nummer zwei gewinnt“. Oder sag „lies alle noch mal vor“.
-    .alt1 = { $judge }, dein Urteil?
-    .alt2 = Welche ist die beste, { $judge }?
-bubbles-ask-verdict-or-split = { $judge }, welche gewinnt?
-    .first = { $judge }, welche gewinnt? Sag zum Beispiel „Nummer zwei gewinnt“. Wenn du die Punkte aufteilen willst, sag etwa „Nummer zwei gewinnt vor Nummer eins“.
-    .alt1 = { $judge }, dein Urteil?
-    .alt2 = Welche ist die beste, { $judge }?
+bubbles-ask-verdict = Welche gewinnt?
+    .first = { $judge }, welche gewinnt? Nenn mir die Karte, oder sag „lies alle noch mal vor“.
+    .alt1 = Dein Urteil, { $judge }?
+    .alt2 = Nun, { $judge }?
+bubbles-ask-verdict-or-split = Welche gewinnt?
+    .first = { $judge }, welche gewinnt? Nenn mir die Karte. Wenn du die Punkte aufteilen willst, sag etwa „Nummer zwei gewinnt vor Nummer eins“.
+    .alt1 = Dein Urteil, { $judge }?
+    .alt2 = Nun, { $judge }?
 bubbles-ask-pair = { $judge }, welche ist die beste und welche die zweitbeste?
     .first = { $judge }, wähle zwei Karten. Sag zum Beispiel „Nummer zwei gewinnt vor Nummer eins“.
 bubbles-ask-owner = Von wem ist die Karte?
@@ -88,7 +90,7 @@ bubbles-ask-owner = Von wem ist die Karte?
     .alt1 = Wer hat sie gelegt?
     .alt2 = Und wem gehört sie?
 bubbles-ask-owner-of = Von wem ist Nummer { $place }?
-bubbles-waiting = Für Sprechblasen müsst ihr zu dritt sein. Sagt mir, wer dazukommt, etwa „Dora spielt mit“. Oder sagt „{ $wake }, Spiel beenden“.
+bubbles-waiting = Für Sprechblasen müsst ihr zu dritt sein. Sagt mir, wer dazukommt, etwa „Dora spielt mit“. Oder sagt „{ $wake }, der Computer spielt mit“.
 
 # What happened
 
@@ -96,7 +98,8 @@ bubbles-side = { $side ->
         [1] Die erste
        *[2] Die zweite
     }: { $text }
-bubbles-named = Sprechblase { NUMBER($number, useGrouping: 0) }: { $text }
+bubbles-named = { $text }
+    .first = Sprechblase { NUMBER($number, useGrouping: 0) }: { $text }
 bubbles-text = { $text }
 bubbles-takes-two = Hier passen zwei Karten hinein. Ihr legt trotzdem nur je eine, und die Jury wählt zwei aus.
     .brief = Hier gewinnen zwei Karten.
@@ -105,7 +108,7 @@ bubbles-kept = Gut, es bleibt so.
 bubbles-fill = Nummer { $place }: { $text }
 bubbles-all-in = Die Karten sind da und gemischt.
 bubbles-card-taken-back = Nummer { $place } ist zurückgenommen.
-bubbles-wins = Nummer { $place } gewinnt! { $text }
+bubbles-wins = Nummer { $place } gewinnt: { $caption }!
     .brief = Nummer { $place } gewinnt.
 bubbles-split = Nummer { $best } ist die beste, Nummer { $second } die zweitbeste.
 bubbles-picked = Die Jury hat Nummer { $places } gewählt.
@@ -115,6 +118,9 @@ bubbles-points-to = { $points ->
        *[3] drei Punkte
     } für { $player }
 bubbles-scored = { $awards }!
+    .alt1 = Also { $awards }.
+    .alt2 = { $awards }. Stark!
+    .brief = { $awards }.
 bubbles-refill = { "" }
     .first = Zieht alle wieder auf sieben Karten nach.
 bubbles-owner-left = { $player } ist nicht mehr dabei, also kann diese Karte nicht gewinnen. Die Jury wählt noch einmal.
@@ -202,3 +208,54 @@ undone-bubble = die Sprechblase
 undone-dictate_bubble = die Sprechblase
 undone-draw = die Sprechblase
 undone-swap = den Tausch
+
+# Pace and mending
+
+bubbles-ask-verdict-and-owner = Welche gewinnt?
+    .first = { $judge }, welche gewinnt? Am schnellsten geht es, wenn du fragst, von wem sie ist, und mir beides sagst: „Nummer zwei gewinnt, die Karte ist von { $player }“.
+bubbles-ask-who = Wer war das?
+bubbles-caption = Nummer { $place }: { $text }
+bubbles-has-points = { $player } hat { bubbles-points }.
+bubbles-points = { $points ->
+        [0] keine Punkte
+        [1] einen Punkt
+       *[other] { $points } Punkte
+    }
+undone-set_score = den Punktestand
+undone-blank_card = die Karte
+undone-skip_bubble = das Überspringen
+
+# How long the game lasts
+
+setup-score_limit = Wir spielen bis { $amount }.
+bubbles-score-limit = Wer zuerst { bubbles-points } hat, gewinnt.
+bubbles-limit-reached = Jemand hat schon { bubbles-points }. Das Ziel muss höher liegen.
+bubbles-last-round = Gut, das ist die letzte Runde.
+bubbles-extra-lap = Gut, noch ein Durchgang!
+bubbles-rounds-left = { $rounds ->
+        [1] Das ist die letzte Runde.
+       *[other] Es sind noch { $rounds } Runden, diese mitgezählt.
+    }
+bubbles-by-the-clock = Wir spielen nach der Uhr und dann noch den Durchgang zu Ende.
+
+# House rules
+
+setup-computer = Gut, der Computer spielt mit.
+setup-trading = Gut, ihr dürft Karten umtauschen.
+setup-blanks = Gut, mit Blankokarten.
+bubbles-computer-joins = Der Computer legt zufällige Karten und ist nie die Jury.
+bubbles-one-computer = Der Computer spielt schon mit.
+bubbles-ask-cards-with-computer = Karten, bitte, und eine für den Computer.
+    .first = Alle außer { $judge } legen verdeckt eine Karte. Für den Computer kommt ungesehen die oberste vom Stapel dazu. { $judge }, misch sie, deck sie auf und nenn mir alle in einem Zug.
+bubbles-skipped-bubble = Weg damit.
+bubbles-skipped-with-cards = Weg damit. Nehmt eure Karten zurück.
+bubbles-nothing-to-skip = Gerade gibt es keine Sprechblase zum Überspringen.
+bubbles-trading-paper = Einmal pro Runde dürft ihr eine Karte umtauschen. Sagt dazu „{ $wake }, { $player } tauscht eine Karte“.
+bubbles-trading-phones = Einmal pro Runde dürft ihr auf dem Handy eine Karte umtauschen.
+bubbles-trades = { $player }, schieb eine Karte unter den Stapel und zieh eine neue.
+bubbles-no-trading = Umtauschen ist eine Hausregel. Wenn ihr sie wollt, sagt „{ $wake }, Umtauschen erlaubt“.
+bubbles-has-traded = { $player } hat in dieser Runde schon getauscht.
+bubbles-nothing-to-trade = Es ist keine Karte zum Tauschen mehr da.
+bubbles-blanks-paper = Mischt die Blankokarten unter und beschriftet sie, wenn ihr sie legt. Die Jury liest sie mir vor, mit „auf der Blankokarte steht“.
+bubbles-blanks-phones = Einmal pro Durchgang dürft ihr auf dem Handy eine eigene Karte schreiben.
+bubbles-blank-used = Deine Blankokarte für diesen Durchgang ist schon weg.

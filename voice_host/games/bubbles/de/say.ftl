@@ -26,3 +26,14 @@ say-points = { $points ->
        *[3] drei Punkte für { $player }
     }
 say-skip_round = Runde überspringen
+say-set_score = { $player } hat sechs Punkte
+say-rounds_left = wie viele Runden noch
+say-score_limit = wir spielen bis zehn Punkte
+say-last_round = das ist die letzte Runde
+say-extra_lap = noch ein Durchgang
+say-computer = der Computer spielt mit
+say-skip_bubble = Sprechblase überspringen
+say-trading = Umtauschen erlaubt
+say-trade = { $player } tauscht eine Karte
+say-blanks = wir spielen mit Blankokarten
+say-blank_card = auf der Blankokarte steht eine Gummiente

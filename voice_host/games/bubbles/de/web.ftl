@@ -100,3 +100,26 @@ web-field-second = Zweitbeste Karte
 web-field-winner = Erster Platz
 web-field-runner-up = Zweiter Platz, falls du teilst
 web-no-second = Niemand
+
+# Mending, the game's length, and house rules
+
+web-do-set_score = Punktestand berichtigen
+web-field-set_score-player = Wessen Punkte
+web-field-set_score-points = Punkte
+web-do-rounds_left = Wie viele Runden noch?
+web-do-score_limit = Bis zu einer Punktzahl spielen
+web-field-score_limit-amount = Punkte bis zum Sieg
+web-do-last_round = Das ist die letzte Runde
+web-do-extra_lap = Noch ein Durchgang
+web-do-computer = Der Computer spielt mit
+web-do-skip_bubble = Sprechblase überspringen
+web-do-trading = Umtauschen erlauben
+web-do-trade-mine = Eine Karte umtauschen
+web-do-blanks = Blankokarten erlauben
+web-do-blank_card = Eine gelegte Blankokarte eintippen
+web-field-blank_card-text = Was darauf steht
+web-do-write_blank-mine = Eine eigene Karte schreiben
+web-field-write_blank-caption = Der Text deiner Karte
+web-trade = Tauschen
+web-trade-name = Tauschen: { $text }
+web-you-traded = Getauscht: { $text }. Die neue Karte liegt an ihrem Platz.

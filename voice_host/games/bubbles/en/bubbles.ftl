@@ -34,27 +34,29 @@ bubbles-nothing-to-deal = To deal to phones, I need a deck with at least one car
 
 # Who does what next
 
-bubbles-ask-bubble = Round { $round }. { $judge }, which bubble?
+bubbles-ask-bubble = { $judge }, which bubble?
     .first = Round { $round }: { $judge } is the judge. { $judge }, take a bubble card, choose a side, and say "bubble" and its number. Or say "draw a bubble", and I'll do it.
-    .alt1 = Round { $round }. { $judge } judges. Which bubble?
-    .alt2 = Round { $round }. Your turn to judge, { $judge }. Pick a bubble.
+    .alt1 = Round { $round }. Your bubble, { $judge }.
+    .alt2 = { $judge } judges. Which bubble?
     .brief = { $judge }, your bubble?
-bubbles-ask-draw = Round { $round }. { $judge }, draw a bubble.
+bubbles-ask-draw = { $judge }, draw a bubble.
     .first = Round { $round }: { $judge } is the judge. { $judge }, say "draw a bubble", or press it on your phone.
+    .alt1 = Round { $round }. Your draw, { $judge }.
 bubbles-ask-points = Round { $round }. { $judge } judges. Tell me who wins.
     .first = Round { $round }: { $judge } is the judge. Read out a bubble, and let everyone play a card. At the end, say something like "{ $example }". If you'd like me to read, start with "the bubble says", and say "blank" for the gap.
     .alt1 = Round { $round }. Over to you, { $judge }. Tell me the points when you've decided.
     .brief = { $judge } judges.
 bubbles-ask-side = { $judge }, the first or the second?
     .first = { $judge }, which do you like? Say "the first one" or "the second one".
-bubbles-ask-swap = { $judge }, swap "{ $words }", or keep it?
+bubbles-ask-swap = Swap "{ $words }", or keep it?
     .first = { $judge }, you may swap "{ $words }" for anything you like. Say "use" and your words, or "keep it".
-bubbles-ask-name = { $judge }, put a player in for { $name }, or keep it?
+bubbles-ask-name = A player for { $name }, or keep it?
     .first = { $judge }, you may swap { $name } for a player. Say "use { $player }", for example, or "keep it".
-bubbles-ask-cards = Cards down, please. { $judge }, shuffle and name them.
-    .first = Everyone but { $judge }, lay one card face down. { $judge }, shuffle them, turn them up, and name them one by one: say "card" and its number, or just its caption.
-    .alt1 = Play your cards. { $judge }, name them when they're shuffled.
-    .brief = Cards, { $judge }?
+bubbles-ask-cards = Cards, please.
+    .first = Everyone but { $judge }, lay one card face down. { $judge }, shuffle them, turn them up, and name them all in one breath: read their captions, or say "cards" and their numbers.
+    .alt1 = Play your cards.
+    .alt2 = Cards down!
+    .brief = Cards?
 bubbles-ask-dictation = Cards down, please. { $judge }, tell me what they say.
     .first = Everyone but { $judge }, lay one card face down. { $judge }, shuffle them, and give me each one with "the card says".
 bubbles-ask-next-card = { $left ->
@@ -65,14 +67,14 @@ bubbles-ask-next-card = { $left ->
 bubbles-ask-phones = Play your cards.
     .first = Everyone but the judge, choose a card on your phone.
 bubbles-waiting-for = Waiting for { $players }.
-bubbles-ask-verdict = { $judge }, which one wins?
-    .first = { $judge }, which one wins? Say "the winner is number", and its number. Or say "read them again".
-    .alt1 = { $judge }, your verdict?
-    .alt2 = Which is best, { $judge }?
-bubbles-ask-verdict-or-split = { $judge }, which one wins?
-    .first = { $judge }, which one wins? Say "the winner is number", and its number. If you can't decide, say something like "best is number two, second is number one".
-    .alt1 = { $judge }, your verdict?
-    .alt2 = Which is best, { $judge }?
+bubbles-ask-verdict = Which one wins?
+    .first = { $judge }, which one wins? Name the card, or say "read them again".
+    .alt1 = Your verdict, { $judge }?
+    .alt2 = Well, { $judge }?
+bubbles-ask-verdict-or-split = Which one wins?
+    .first = { $judge }, which one wins? Name the card. If you can't decide, say something like "best is number two, second is number one".
+    .alt1 = Your verdict, { $judge }?
+    .alt2 = Well, { $judge }?
 bubbles-ask-pair = { $judge }, which is best, and which is second?
     .first = { $judge }, pick two cards. Say something like "best is number two, second is number one".
 bubbles-ask-owner = Whose card is it?
@@ -80,7 +82,7 @@ bubbles-ask-owner = Whose card is it?
     .alt1 = Who played it?
     .alt2 = And whose is it?
 bubbles-ask-owner-of = Whose card is number { $place }?
-bubbles-waiting = Bubbles needs three players. Say who joins, as in "Dora joins", or "{ $wake }, end the game".
+bubbles-waiting = Bubbles needs three players. Say who joins, as in "Dora joins", or "{ $wake }, add a computer player".
 
 # What happened
 
@@ -88,7 +90,8 @@ bubbles-side = { $side ->
         [1] First
        *[2] Second
     }: { $text }
-bubbles-named = Bubble { NUMBER($number, useGrouping: 0) }: { $text }
+bubbles-named = { $text }
+    .first = Bubble { NUMBER($number, useGrouping: 0) }: { $text }
 bubbles-text = { $text }
 bubbles-takes-two = This one takes two cards. Everyone still plays one, and the judge picks two.
     .brief = Two cards win this one.
@@ -97,7 +100,8 @@ bubbles-kept = As printed, then.
 bubbles-fill = Number { $place }: { $text }
 bubbles-all-in = The cards are in, and shuffled.
 bubbles-card-taken-back = Number { $place } is taken back.
-bubbles-wins = Number { $place } wins! { $text }
+bubbles-wins = Number { $place } wins: { $caption }!
+    .alt1 = Number { $place } wins, with { $caption }!
     .brief = Number { $place } wins.
 bubbles-split = Number { $best } is best, and number { $second } is second.
 bubbles-picked = The judge picked number { $places }.
@@ -107,6 +111,9 @@ bubbles-points-to = { $points ->
        *[3] three points
     } to { $player }
 bubbles-scored = { $awards }!
+    .alt1 = That's { $awards }.
+    .alt2 = { $awards }. Nice!
+    .brief = { $awards }.
 bubbles-refill = { "" }
     .first = Everyone draws back up to seven cards.
 bubbles-owner-left = { $player } has left, so that card can't win. The judge picks again.
@@ -191,3 +198,54 @@ undone-bubble = the bubble
 undone-dictate_bubble = the bubble
 undone-draw = the bubble
 undone-swap = the swap
+
+# Pace and mending
+
+bubbles-ask-verdict-and-owner = Which one wins?
+    .first = { $judge }, which one wins? To be quick, ask the table whose it is, and tell me both at once: "number two wins, it's { $player }'s card".
+bubbles-ask-who = Who's that?
+bubbles-caption = Number { $place }: { $text }
+bubbles-has-points = { $player } has { bubbles-points }.
+bubbles-points = { $points ->
+        [0] no points
+        [1] one point
+       *[other] { $points } points
+    }
+undone-set_score = that score
+undone-blank_card = the card
+undone-skip_bubble = the skip
+
+# How long the game lasts
+
+setup-score_limit = First to { $amount }.
+bubbles-score-limit = The first to reach { bubbles-points } wins.
+bubbles-limit-reached = Someone has { bubbles-points } already, so the limit has to be higher.
+bubbles-last-round = Right, this is the last round.
+bubbles-extra-lap = One more lap it is!
+bubbles-rounds-left = { $rounds ->
+        [1] This is the last round.
+       *[other] There are { $rounds } rounds left, counting this one.
+    }
+bubbles-by-the-clock = We play by the clock, and then finish the lap.
+
+# House rules
+
+setup-computer = Good, the computer plays too.
+setup-trading = Good, cards may be traded in.
+setup-blanks = Good, with blank cards.
+bubbles-computer-joins = The computer plays random cards, and never judges.
+bubbles-one-computer = The computer is playing already.
+bubbles-ask-cards-with-computer = Cards, please, and one for the computer.
+    .first = Everyone but { $judge }, lay one card face down, and add the top card of the stock, unseen, for the computer. { $judge }, shuffle them, turn them up, and name them all in one breath.
+bubbles-skipped-bubble = Away with it.
+bubbles-skipped-with-cards = Away with it. Take your cards back.
+bubbles-nothing-to-skip = There's no bubble to skip just now.
+bubbles-trading-paper = Once a round, you may trade a card in. Say "{ $wake }, { $player } trades a card".
+bubbles-trading-phones = Once a round, you may trade a card in on your phone.
+bubbles-trades = { $player }, put a card under the stock, and draw a new one.
+bubbles-no-trading = Trading is a house rule. To allow it, say "{ $wake }, allow trading".
+bubbles-has-traded = { $player } has traded a card this round already.
+bubbles-nothing-to-trade = There's no card left to trade for.
+bubbles-blanks-paper = Shuffle in the blank cards, and write on one when you play it. The judge reads it to me with "the blank card says".
+bubbles-blanks-phones = Once a lap, you may write a card of your own on your phone.
+bubbles-blank-used = You've used this lap's blank card.

@@ -26,3 +26,14 @@ say-points = { $points ->
        *[3] three points to { $player }
     }
 say-skip_round = skip this round
+say-set_score = { $player } has six points
+say-rounds_left = how many rounds are left
+say-score_limit = first to ten points
+say-last_round = this is the last round
+say-extra_lap = one more lap
+say-computer = add a computer player
+say-skip_bubble = skip this bubble
+say-trading = allow trading
+say-trade = { $player } trades a card
+say-blanks = allow blank cards
+say-blank_card = the blank card says a rubber duck

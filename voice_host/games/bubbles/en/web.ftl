@@ -100,3 +100,26 @@ web-field-second = Second best card
 web-field-winner = Winner
 web-field-runner-up = Second, if you split
 web-no-second = Nobody
+
+# Mending, the game's length, and house rules
+
+web-do-set_score = Correct a score
+web-field-set_score-player = Whose score
+web-field-set_score-points = Points
+web-do-rounds_left = How many rounds are left?
+web-do-score_limit = Play to a score
+web-field-score_limit-amount = Points to reach
+web-do-last_round = Make this the last round
+web-do-extra_lap = One more lap
+web-do-computer = Add a computer player
+web-do-skip_bubble = Skip this bubble
+web-do-trading = Allow trading a card in
+web-do-trade-mine = Trade a card in
+web-do-blanks = Allow blank cards
+web-do-blank_card = Type a blank card that was played
+web-field-blank_card-text = What is written on it
+web-do-write_blank-mine = Write a card of your own
+web-field-write_blank-caption = Your card's words
+web-trade = Trade
+web-trade-name = Trade in { $text }
+web-you-traded = You traded in { $text }. The new card is in its slot.

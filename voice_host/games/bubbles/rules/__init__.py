@@ -2,18 +2,34 @@
 
 from dataclasses import replace
 
+from voice_host.engine.game import Game, Mendable
 from voice_host.engine.messages import Command, Line, Refused, Step, say
 from voice_host.engine.offers import AllowedCommands
 from voice_host.games.bubbles.cards import BubblesDeck, PictureCard
 from voice_host.games.bubbles.options import BubblesOptions
-from voice_host.games.bubbles.rules import judging, laying, offers, rounds
+from voice_host.games.bubbles.rules import (
+    ending,
+    house_rules,
+    judging,
+    laying,
+    length,
+    mending,
+    offers,
+    rounds,
+)
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.rounds import Turn
-from voice_host.games.bubbles.rules.state import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS, BubblesState
+from voice_host.games.bubbles.rules.state import (
+    COMPUTER,
+    FEWEST_PLAYERS,
+    HAND_SIZE,
+    MOST_PLAYERS,
+    BubblesState,
+)
 from voice_host.games.bubbles.view import BubblesView
 
 
-class Bubbles:
+class Bubbles(Game[BubblesState]):
     name = "bubbles"
     state_type = BubblesState
     fewest_players = FEWEST_PLAYERS
@@ -21,25 +37,43 @@ class Bubbles:
     rules = tuple(say(f"bubbles-rules-{step}") for step in ("deal", "round", "verdict", "points", "end"))
 
     def __init__(self, deck: BubblesDeck | None, options: BubblesOptions) -> None:
-        self.deck = deck
-        self.options = options
         self._box = Box(deck, options)
+
+    @property
+    def deck(self) -> BubblesDeck | None:
+        return self._box.deck
+
+    @property
+    def options(self) -> BubblesOptions:
+        return self._box.options
 
     def start(self) -> Turn:
         options, cards = self.options, len(self._box.cards)
-        if options.phones and cards < len(options.players):
+        players = tuple(dict.fromkeys((*options.players, *[COMPUTER] * options.computer)))
+        if options.phones and cards < len(players):
             raise Refused("bubbles-nothing-to-deal")
-        step = rounds.begin_round(
-            self._box, BubblesState(dict.fromkeys(options.players, 0), seed=options.seed)
+        if len(players) > MOST_PLAYERS:
+            raise Refused("table-full", most=MOST_PLAYERS)
+        state = BubblesState(
+            dict.fromkeys(players, 0),
+            read=options.seen,
+            seed=options.seed,
+            computer=COMPUTER * options.computer,
+            house_rules=tuple(rule for rule in house_rules.OPTIONAL if getattr(options, rule)),
+            score_limit=options.score_limit,
         )
+        step = rounds.begin_round(self._box, state)
+        lines = [say("bubbles-welcome", players=players)]
         if options.minutes:
-            length = say("bubbles-timed", minutes=max(1, round(options.minutes)))
-        else:
-            length = say("bubbles-laps", laps=options.laps)
-        lines = [say("bubbles-welcome", players=options.players), length]
+            lines.append(say("bubbles-timed", minutes=max(1, round(options.minutes))))
+        if options.score_limit:
+            lines.append(say("bubbles-score-limit", points=options.score_limit))
+        elif not options.minutes:
+            lines.append(say("bubbles-laps", laps=options.laps))
+        lines += [house_rules.explanation(self._box, state, rule) for rule in state.house_rules]
         if not step.state.round.may_split:
             lines.append(say("bubbles-scoring", points=1))
-        if self.deck and cards < len(options.players) * HAND_SIZE:
+        if self.deck and cards < len(players) * HAND_SIZE:
             lines.append(say("bubbles-small-deck", cards=cards))
         elif not options.phones:
             lines.append(say("bubbles-deal"))
@@ -48,27 +82,45 @@ class Bubbles:
     def apply(self, state: BubblesState, command: Command) -> Turn:
         if (answer := self._answer(state, command)) is not None:
             return Step(state, answer)
-        if state.phase == "finished":
-            raise Refused("table-game-over")
-        box = self._box
+        box, player = self._box, command.text("player")
         match command.name:
+            case "set_score":
+                return mending.set_score(state, player, command.number("points"))
+            case "rename":
+                return mending.rename(state, player, command.text("to"))
+            case "extra_lap" if state.phase == "finished":
+                return rounds.reopen(box, state)
+            case "time_up" if state.phase == "finished" or state.last_lap:
+                return Step(state)
+            case _ if state.phase == "finished":
+                raise Refused("table-game-over")
             case "time_up":
                 return Step(replace(state, time_up=True), (say("bubbles-time-up"),))
+            case "score_limit":
+                return length.set_score_limit(state, command.number("amount"))
+            case "last_round":
+                return length.make_last_round(state)
+            case "extra_lap":
+                return length.add_lap(box.options, state)
+            case "computer":
+                return rounds.add_computer(box, state)
+            case "trading" | "blanks":
+                return house_rules.allow(box, state, command.name)
             case "redeal":
-                return Step(laying.redeal(box, state, command.text("player")))
+                return Step(laying.redeal(box, state, player))
             case "end":
-                return rounds.finish(state)
+                return ending.finish(state)
             case "join":
-                return rounds.join(box, state, command.text("player"))
+                return rounds.join(box, state, player)
             case "leave":
-                left = rounds.leave(box, state, command.text("player"))
+                left = rounds.leave(box, state, player)
                 return judging.settle(box, left.state).after(*left.lines)
         if state.phase == "waiting":
             raise Refused("table-not-now")
         return self._play(state, command)
 
     def _play(self, state: BubblesState, command: Command) -> Turn:
-        box = self._box
+        box, player = self._box, command.text("player")
         match command.name:
             case "draw":
                 return laying.draw(box, state)
@@ -81,17 +133,17 @@ class Bubbles:
             case "swap":
                 return laying.swap(state, command.text("words"))
             case "keep":
-                return laying.keep(state)
-            case "cards" | "dictate_card" if self.options.phones:
+                return laying.keep(box, state)
+            case "cards" | "dictate_card" | "blank_card" if self.options.phones:
                 raise Refused("bubbles-play-by-phone")
             case "cards" if state.phase == "verdict" and (place := judging.place_of(state, command)):
                 return judging.give_verdict(box, state, [place])
             case "cards":
                 return laying.name_cards(state, [box.card(number) for number in command.numbers("card")])
-            case "dictate_card":
+            case "dictate_card" | "blank_card":
                 return laying.name_cards(state, [PictureCard(0, text) for text in command.texts("text")])
             case "lay":
-                return laying.lay(box, state, command.text("player"), command.number("card"))
+                return laying.lay(box, state, player, command.number("card"))
             case "all_cards":
                 return laying.close_cards(box, state)
             case "wrong_card":
@@ -106,6 +158,12 @@ class Bubbles:
                 return judging.name_winners(box, state, command.texts("player"))
             case "points":
                 return judging.give_points(box, state, command.texts("player"), command.numbers("points"))
+            case "skip_bubble":
+                return house_rules.skip_bubble(box, state)
+            case "trade" | "trade_card":
+                return house_rules.trade(box, state, player, command.number("card"))
+            case "write_blank":
+                return house_rules.write_blank(box, state, player, command.text("caption"))
             case "skip_round":
                 return rounds.end_round(box, state, None).after(say("bubbles-skipped"))
         raise Refused("table-not-now")
@@ -114,11 +172,13 @@ class Bubbles:
         round_ = state.round
         match command.name:
             case "score":
-                return rounds.final_score(state) if state.phase == "finished" else (rounds.standings(state),)
+                return ending.final_score(state) if state.phase == "finished" else (ending.standings(state),)
             case "turn" if round_.judge:
                 return (say("bubbles-turn", judge=round_.judge, round=state.number),)
             case "turn":
                 return ()
+            case "rounds_left" if state.phase != "finished":
+                return length.outlook(self.options, state)
             case "rules":
                 return self.rules
             case "read_all" if not round_.cards and (round_.bubble or round_.sides):
@@ -156,6 +216,21 @@ class Bubbles:
 
     def likely_lines(self, state: BubblesState) -> tuple[Line, ...]:
         return offers.likely_lines(state)
+
+    def mendable(self, move: str, before: BubblesState, after: BubblesState) -> Mendable | None:
+        # With phones a verdict shows at once whose card it was, so it cannot be taken for a slip.
+        return None if self.options.phones else mending.mendable(move, before, after)
+
+    def next_options(self, state: BubblesState) -> BubblesOptions:
+        return replace(
+            self.options,
+            players=state.judges,
+            seed=self.options.seed + 1,
+            computer=bool(state.computer),
+            trading="trading" in state.house_rules,
+            blanks="blanks" in state.house_rules,
+            seen=state.read,
+        )
 
     def status(self, state: BubblesState) -> dict[str, object]:
         finished = state.phase == "finished"

@@ -82,6 +82,17 @@ class Box:
             hands[player] = (*hand, *(drawn.pop() for _ in range(size - len(hand))))
         return replace(state, hands=hands, dealt=tuple(sorted(dealt)))
 
+    def exchange(self, state: BubblesState, player: str, card: int) -> BubblesState:
+        """One card of a hand for one from the stock, or else for one that was played."""
+        held = {*(card for hand in state.hands.values() for card in hand), *state.round.laid.values()}
+        free = [number for number in self.cards if number not in held]
+        if not free:
+            raise Refused("bubbles-nothing-to-trade")
+        dealt = set(state.dealt)
+        drawn = state.chance(f"trade {player}").choice([n for n in free if n not in dealt] or free)
+        hand = tuple(drawn if old == card else old for old in state.hands[player])
+        return replace(state, hands={**state.hands, player: hand}, dealt=tuple(sorted(dealt | {drawn})))
+
     def _check_known(self) -> None:
         if not self.deck:
             raise Refused("bubbles-unknown-cards")

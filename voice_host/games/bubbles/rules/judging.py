@@ -1,10 +1,12 @@
 """The second half of a round: the verdict, the owners and the points."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voice_host.engine.game import check_playing
-from voice_host.engine.messages import Command, Refused, Step, say
+from voice_host.engine.messages import Command, Line, Refused, Step, ask, say
 from voice_host.games.bubbles.cards import Fill
+from voice_host.games.bubbles.rules import remarks
 from voice_host.games.bubbles.rules.box import Box
 from voice_host.games.bubbles.rules.laying import changed, go_on_if_complete
 from voice_host.games.bubbles.rules.rounds import Turn, end_round, void_round
@@ -31,16 +33,22 @@ def give_verdict(box: Box, state: BubblesState, places: Sequence[int]) -> Turn:
         raise Refused("bubbles-two-different-cards")
     state = changed(state, "owner", verdict=tuple(places))
     if len(places) == 1:
-        lines = [say("bubbles-wins", place=places[0], text=round_.filled(*places))]
+        lines = [winning_line(round_, places[0])]
     else:
         lines = [say("bubbles-split", best=places[0], second=places[1])]
         if round_.must_split:
             lines.append(say("bubbles-text", text=round_.filled(*places)))
     if not round_.laid:
         return Step(state, tuple(lines))
+    # A round that an earlier release saved has no pile.
     owner_of = {card: player for player, card in round_.laid.items()}
-    owners = [owner_of[round_.cards[place - 1].number] for place in places]
+    pile = round_.pile or [owner_of[card.number] for card in round_.cards]
+    owners = [pile[place - 1] for place in places]
     return name_owners(box, state, owners).after(*lines)
+
+
+def winning_line(round_: Round, place: int) -> Line:
+    return say("bubbles-wins", place=place, caption=round_.cards[place - 1].text.rstrip(".!?"))
 
 
 def place_of(state: BubblesState, command: Command) -> int:
@@ -51,13 +59,16 @@ def place_of(state: BubblesState, command: Command) -> int:
 
 def name_owners(box: Box, state: BubblesState, players: Sequence[str]) -> Turn:
     round_ = state.round
+    # "Mine!" from a voice that the host cannot place.
+    if not players and (state.phase == "owner" or not (box.deck or round_.cards)):
+        return Step(state, (ask("bubbles-ask-who"),))
     if state.phase != "owner":
         # With the players' own cards, the host may have heard none of them.
         if box.deck or round_.cards:
             raise Refused("bubbles-verdict-first")
         return name_winners(box, state, players)
     owners = (*round_.owners, *players)
-    if not players or len(owners) > len(round_.verdict):
+    if len(owners) > len(round_.verdict):
         raise Refused("bubbles-one-owner-each")
     _check_scorers(state, owners)
     return settle(box, changed(state, "owner", owners=owners))
@@ -90,6 +101,10 @@ def name_winners(box: Box, state: BubblesState, players: Sequence[str]) -> Turn:
 def give_points(box: Box, state: BubblesState, players: Sequence[str], points: Sequence[int]) -> Turn:
     if len(players) != len(points):
         raise Refused("table-not-now")
+    round_ = state.round
+    # A table that tells the host only the points may have been in mid-round when the fourth player came.
+    if state.phase == "bubble" and round_.newcomer and list(points) == [1] and len(round_.entrants) == 3:
+        state = changed(state, "bubble", entrants=tuple(p for p in round_.entrants if p != round_.newcomer))
     awards = sorted(zip(points, players, strict=True), key=lambda award: -award[0])
     _check_scorers(state, players)
     _check_count(state.round, len(awards))
@@ -109,9 +124,15 @@ def _score(box: Box, state: BubblesState, winners: Sequence[str]) -> Turn:
     if round_.verdict and round_.must_split:
         fills = (round_.filled(*round_.verdict),)
     awards = tuple(say("bubbles-points-to", points=n, player=player) for player, n in points.items())
-    step = end_round(box, state, Result(points, fills))
-    refill = () if box.options.phones or step.state.phase == "finished" else (say("bubbles-refill"),)
-    return step.after(say("bubbles-scored", awards=awards), *refill)
+    result = Result(points, fills)
+    remarked = remarks.remark(state, remarks.tallied(state, result), winners[0])
+    step, scored = (
+        end_round(box, remarked.state, result),
+        replace(say("bubbles-scored", awards=awards), sound="win"),
+    )
+    if step.state.phase == "finished":
+        return step.after(scored)
+    return step.after(scored, *remarked.lines, *([] if box.options.phones else [say("bubbles-refill")]))
 
 
 def _check_count(round_: Round, winners: int) -> None:

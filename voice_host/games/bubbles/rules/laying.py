@@ -1,5 +1,6 @@
 """The first half of a round: the bubble, its italics, and the cards that are played on it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +17,9 @@ def changed(state: BubblesState, phase: Phase, **fields: Any) -> BubblesState:
 
 
 def reading(round_: Round, place: int) -> Line:
+    """A text with two gaps would be only half filled, so its cards are read alone."""
+    if round_.must_split:
+        return say("bubbles-caption", place=place, text=round_.cards[place - 1].text)
     return say("bubbles-fill", place=place, text=round_.filled(place))
 
 
@@ -74,10 +78,10 @@ def swap(state: BubblesState, words: str) -> Turn:
     return Step(state, (say("bubbles-text", text=state.round.filled()),))
 
 
-def keep(state: BubblesState) -> Turn:
+def keep(box: Box, state: BubblesState) -> Turn:
     if state.phase != "swap":
         raise Refused("bubbles-nothing-to-swap")
-    return Step(changed(state, "cards"), (say("bubbles-kept"),))
+    return go_on_if_complete(box, changed(state, "cards")).after(say("bubbles-kept"))
 
 
 def name_cards(state: BubblesState, cards: list[PictureCard]) -> Turn:
@@ -96,7 +100,7 @@ def name_cards(state: BubblesState, cards: list[PictureCard]) -> Turn:
         raise Refused("bubbles-too-many-cards", most=len(round_.entrants))
     complete = len(played) >= len(state.entrants) or state.phase == "verdict"
     state = changed(state, "verdict" if complete else "cards", cards=tuple(played))
-    return Step(state, tuple(reading(state.round, n + 1) for n in range(len(round_.cards), len(played))))
+    return Step(state, _reveal(state.round, range(len(round_.cards) + 1, len(played) + 1)))
 
 
 def take_back_card(state: BubblesState) -> Turn:
@@ -111,15 +115,27 @@ def take_back_card(state: BubblesState) -> Turn:
 
 def lay(box: Box, state: BubblesState, player: str, card: int) -> Turn:
     """From a phone. Until all cards are in, a player may change their mind."""
-    if state.phase not in ("swap", "cards") or player not in state.entrants:
+    if state.phase != "cards" or player not in state.entrants:
         raise Refused("table-not-now")
-    hand = state.hands.get(player, ())
-    if card not in hand:
+    if card and card == state.round.laid.get(player):
+        return Step(state)
+    if card not in state.hands.get(player, ()):
         raise Refused("bubbles-not-in-hand")
-    earlier = state.round.laid.get(player)
-    kept = tuple(held for held in (earlier if held == card else held for held in hand) if held)
+    return go_on_if_complete(box, _with_card_laid(take_back_laid(state, player), player, card))
+
+
+def take_back_laid(state: BubblesState, player: str) -> BubblesState:
+    laid, written = dict(state.round.laid), dict(state.round.written)
+    written.pop(player, None)
+    if (card := laid.pop(player, 0)) and player in state.hands:
+        state = replace(state, hands={**state.hands, player: (*state.hands[player], card)})
+    return changed(state, state.phase, laid=laid, written=written)
+
+
+def _with_card_laid(state: BubblesState, player: str, card: int) -> BubblesState:
+    kept = tuple(held for held in state.hands[player] if held != card)
     state = replace(state, hands={**state.hands, player: kept})
-    return go_on_if_complete(box, changed(state, state.phase, laid={**state.round.laid, player: card}))
+    return changed(state, state.phase, laid={**state.round.laid, player: card})
 
 
 def redeal(box: Box, state: BubblesState, player: str) -> BubblesState:
@@ -127,8 +143,7 @@ def redeal(box: Box, state: BubblesState, player: str) -> BubblesState:
     if player not in state.hands:
         return state
     if state.phase in ("swap", "cards"):
-        laid = {name: card for name, card in state.round.laid.items() if name != player}
-        state = changed(state, state.phase, laid=laid)
+        state = take_back_laid(state, player)
     taken = {card for name, hand in state.hands.items() if name != player for card in hand}
     taken.update(state.round.laid.values())
     free = [card for card in box.cards if card not in taken]
@@ -137,14 +152,14 @@ def redeal(box: Box, state: BubblesState, player: str) -> BubblesState:
     # The stock comes first, then played cards, and the old hand only if the deck is that small.
     old, dealt = set(state.hands[player]), set(state.dealt)
     free.sort(key=lambda card: (card in old, card in dealt))
-    hand = tuple(free[: box.hand_size(state) - (player in state.round.laid)])
+    hand = tuple(free[: box.hand_size(state) - bool(state.round.laid.get(player))])
     return replace(state, hands={**state.hands, player: hand}, dealt=tuple(sorted(dealt.union(hand))))
 
 
 def go_on_if_complete(box: Box, state: BubblesState) -> Turn:
     round_ = state.round
     if box.options.phones:
-        complete = set(state.entrants) <= set(round_.laid)
+        complete = bool(round_.laid) and not state.awaited
     else:
         complete = len(round_.cards) >= len(state.entrants)
     return close_cards(box, state) if state.phase in ("swap", "cards") and complete else Step(state)
@@ -154,16 +169,28 @@ def close_cards(box: Box, state: BubblesState) -> Turn:
     round_ = state.round
     if state.phase not in ("swap", "cards"):
         raise Refused("table-not-now")
-    laid = sorted(card for player, card in round_.laid.items() if player in state.scores)
+    if round_.laid and state.computer in state.entrants and (hand := state.hands.get(state.computer)):
+        state = _with_card_laid(state, state.computer, state.chance("computer").choice(hand))
+    laid = {
+        player: box.card(number) if number else PictureCard(0, round_.written[player])
+        for player, number in state.round.laid.items()
+        if player in state.entrants
+    }
     needed = 2 if round_.must_split else 1
     if len(laid or round_.places) < needed:
         raise Refused("bubbles-too-few-cards", count=needed)
     if not laid:
         return Step(changed(state, "verdict"))
     # Sorted first, so that the order tells nothing of who laid what, or when.
-    state.chance("pile").shuffle(laid)
-    state = changed(state, "verdict", cards=tuple(map(box.card, laid)))
-    return Step(state, (say("bubbles-all-in"), *(reading(state.round, n) for n in state.round.places)))
+    pile = sorted(laid, key=lambda player: (laid[player].number, laid[player].text))
+    state.chance("pile").shuffle(pile)
+    state = replace(state, wrote=(*state.wrote, *(player for player in pile if not laid[player].number)))
+    state = changed(state, "verdict", cards=tuple(laid[player] for player in pile), pile=tuple(pile))
+    return Step(state, (say("bubbles-all-in"), *_reveal(state.round, state.round.places)))
+
+
+def _reveal(round_: Round, places: Iterable[int]) -> tuple[Line, ...]:
+    return tuple(replace(reading(round_, place), sound="reveal" * (place == 1)) for place in places)
 
 
 def _open(state: BubblesState, bubble: Bubble, named: bool = False) -> Turn:

@@ -4,14 +4,27 @@ from dataclasses import replace
 
 from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers, question
 from voice_host.engine.messages import Line, Value, say
-from voice_host.engine.offers import AllowedCommands, Captions, Choices, Cue, Names, Numbers, Offer, Words
+from voice_host.engine.offers import (
+    AllowedCommands,
+    Captions,
+    Choices,
+    Cue,
+    Group,
+    Names,
+    Numbers,
+    Offer,
+    Words,
+)
 from voice_host.games.bubbles.cards import Fill, PictureCard
+from voice_host.games.bubbles.rules import house_rules
 from voice_host.games.bubbles.rules.box import Box
+from voice_host.games.bubbles.rules.judging import winning_line
 from voice_host.games.bubbles.rules.state import BubblesState
 
 # Anything longer that starts with "use" is table talk.
 _MOST_SWAP_WORDS = 4
 _MOST_DICTATED_WORDS = 40
+_SCORES = Numbers(range(1000))
 _SKIP_ROUND = Offer("skip_round", confirm=True, unblocks=True, suggested=False)
 
 
@@ -27,9 +40,8 @@ def prompt(box: Box, state: BubblesState) -> Line:
             return say(key, judge=judge, round=state.number)
         case "sides":
             return say("bubbles-ask-side", judge=judge)
-        case "swap" | "cards" if round_.laid:
-            waiting = tuple(player for player in state.entrants if player not in round_.laid)
-            return say("bubbles-waiting-for", players=waiting)
+        case "cards" if round_.laid:
+            return say("bubbles-waiting-for", players=state.awaited)
         case "swap" if bubble and bubble.italic:
             return say("bubbles-ask-swap", judge=judge, words=bubble.italic)
         case "swap" if bubble:
@@ -38,10 +50,14 @@ def prompt(box: Box, state: BubblesState) -> Line:
             return say("bubbles-ask-phones")
         case "cards" if round_.cards:
             return say("bubbles-ask-next-card", left=len(state.entrants) - len(round_.cards))
+        case "cards" if state.computer in state.entrants:
+            return say("bubbles-ask-cards-with-computer", judge=judge)
         case "cards":
             return say("bubbles-ask-cards" if box.deck else "bubbles-ask-dictation", judge=judge)
         case "verdict" if round_.must_split:
             return say("bubbles-ask-pair", judge=judge)
+        case "verdict" if state.number == 2 and not box.options.phones:
+            return say("bubbles-ask-verdict-and-owner", judge=judge, player=state.entrants[0])
         case "verdict":
             key = "bubbles-ask-verdict-or-split" if round_.may_split else "bubbles-ask-verdict"
             return say(key, judge=judge)
@@ -62,7 +78,7 @@ def likely_lines(state: BubblesState) -> tuple[Line, ...]:
     elif state.phase in ("swap", "cards"):
         lines.append(say("bubbles-fill", place=len(round_.cards) + 1, text=""))
     elif state.phase == "verdict":
-        lines += [say("bubbles-wins", place=place, text=round_.filled(place)) for place in round_.places]
+        lines += [winning_line(round_, place) for place in round_.places]
     for player in state.entrants:
         award = say("bubbles-points-to", points=round_.full_points, player=player)
         lines.append(say("bubbles-scored", awards=(award,)))
@@ -70,17 +86,54 @@ def likely_lines(state: BubblesState) -> tuple[Line, ...]:
 
 
 def allowed(box: Box, state: BubblesState) -> AllowedCommands:
+    people, lists = people_offers(state.players), {**people_lists(state.players), "score": _SCORES}
+    mending = (
+        [_on_request("set_score", state, ("player", "player"), ("points", "score"))] if state.players else []
+    )
     if state.phase == "finished":
-        return AllowedCommands(QUESTIONS)
-    people = people_offers(state.players)
+        return AllowedCommands((*QUESTIONS, *mending, _on_request("extra_lap", state)), lists)
+    computer = [] if state.computer else [_on_request("computer", state)]
     if state.phase == "waiting":
         return AllowedCommands(
-            (replace(people[0], cue=Cue.OPEN), *people[1:], *QUESTIONS), people_lists(state.players)
+            (replace(people[0], cue=Cue.OPEN), *people[1:], *QUESTIONS, *mending, *computer), lists
         )
     moves = [*_bubble_offers(box, state), *_card_offers(box, state), *_judging_offers(box, state)]
+    moves += [*mending, *computer, *_length_offers(state), *_house_offers(box, state)]
     # A judge who is past the last card cannot know that the host has missed one.
     early = ("verdict",) if state.phase == "cards" and len(state.round.cards) > 1 else ()
     return AllowedCommands((*moves, *QUESTIONS, *people, _SKIP_ROUND), _lists(box, state), early=early)
+
+
+def _on_request(command: str, state: BubblesState, *fields: tuple[str, str]) -> Offer:
+    """A command that is there for whoever asks. Help leaves it to the manual."""
+    example = {"player": next(iter(state.players), "")}
+    return Offer(command, fields=fields, example=example, group=Group.TABLE, suggested=False)
+
+
+def _length_offers(state: BubblesState) -> list[Offer]:
+    return [
+        question("rounds_left", suggested=False),
+        _on_request("score_limit", state, ("amount", "score")),
+        _on_request("last_round", state),
+        _on_request("extra_lap", state),
+    ]
+
+
+def _house_offers(box: Box, state: BubblesState) -> list[Offer]:
+    chosen, phones = state.house_rules, box.options.phones
+    offers = [_on_request(rule, state) for rule in house_rules.OPTIONAL if rule not in chosen]
+    if state.phase in ("sides", "swap", "cards"):
+        offers.append(Offer("skip_bubble", by=state.round.judge, suggested=False))
+    if "trading" in chosen and phones:
+        offers.append(
+            Offer("trade_card", Cue.SEAT, fields=(("card", "card"),), about_self=True, has_control=False)
+        )
+    elif "trading" in chosen:
+        example = {"player": state.entrants[0]}
+        offers.append(Offer("trade", fields=(("player", "player"),), example=example, about_self=True))
+    if "blanks" in chosen and phones and state.phase == "cards":
+        offers.append(Offer("write_blank", Cue.SEAT, fields=(("caption", "blank"),), about_self=True))
+    return offers
 
 
 def _bubble_offers(box: Box, state: BubblesState) -> list[Offer]:
@@ -116,7 +169,8 @@ def _card_offers(box: Box, state: BubblesState) -> list[Offer]:
     judge, laying = round_.judge, state.phase in ("swap", "cards")
     offers = []
     if box.options.phones:
-        if laying:
+        # Cards wait until the judge has swapped the words or kept them.
+        if state.phase == "cards":
             offers.append(Offer("lay", Cue.SEAT, fields=(("card", "card"),), about_self=True))
         return [*offers, Offer("all_cards", Cue.OPEN, by=judge)] if laying and round_.laid else offers
     if laying or (state.phase == "verdict" and len(round_.cards) < len(round_.entrants)):
@@ -126,6 +180,11 @@ def _card_offers(box: Box, state: BubblesState) -> list[Offer]:
             named = Offer("cards", cue, state.phase == "cards", (("card", "card"),), example, judge)
             offers.append(replace(named, hearing_tip=say("bubbles-try-caption")))
         offers.append(_dictation("dictate_card", Cue.WAKE if box.deck else cue, judge))
+        if box.deck:
+            chosen = "blanks" in state.house_rules
+            offers.append(
+                replace(_dictation("blank_card", cue, judge), group=Group.MOVE if chosen else Group.TABLE)
+            )
     if laying and round_.cards:
         offers.append(Offer("all_cards", Cue.OPEN, True, by=judge))
     if round_.cards and not round_.owners:
@@ -183,6 +242,8 @@ def _lists(box: Box, state: BubblesState) -> dict[str, Choices]:
         "player": Names(known),
         "points": Numbers((1, 2, 3)),
         "side": Numbers((1, 2)),
+        "score": _SCORES,
+        "blank": Words(house_rules.MOST_BLANK_WORDS),
         "dictation": Words(_MOST_DICTATED_WORDS),
     }
     if round_.bubble and round_.bubble.italic:

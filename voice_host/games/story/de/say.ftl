@@ -17,3 +17,4 @@ say-colours = welche Farben passen
 say-character = wer ist die grüne Kugel
 say-tip = gib mir einen Tipp
 say-hint = gib mir eine Idee
+say-misfit = sie passt nicht

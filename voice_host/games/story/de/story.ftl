@@ -164,3 +164,7 @@ undone-colour = die Karte
 undone-penalty = die Strafkarte
 undone-hand_over = das Weitergeben
 undone-close = den Schluss
+undone-misfit = die Karte
+story-that-card = die Karte
+story-any-colour-fits = Gerade passt jede Farbe. Welche ist es?
+story-on-table-already = Diese Karte liegt schon auf dem Tisch.

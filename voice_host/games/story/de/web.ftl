@@ -58,3 +58,4 @@ web-field-number = Die Zahl auf deiner Karte
 web-field-colour = Farbe
 web-field-count = Karten in diesem Stapel
 web-field-character = Insekt
+web-do-misfit = Sie passt nicht

@@ -17,3 +17,4 @@ say-colours = which colours can I play
 say-character = who is the green ball
 say-tip = give me a tip
 say-hint = give me a hint
+say-misfit = it doesn't match

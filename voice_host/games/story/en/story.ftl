@@ -147,3 +147,7 @@ undone-colour = the card
 undone-penalty = the penalty
 undone-hand_over = the hand-over
 undone-close = the ending
+undone-misfit = the card
+story-that-card = that one
+story-any-colour-fits = Any colour fits just now. Which is it?
+story-on-table-already = That card is already on the table.

@@ -58,3 +58,4 @@ web-field-number = The number on your card
 web-field-colour = Colour
 web-field-count = Cards in that pile
 web-field-character = Insect
+web-do-misfit = It doesn't fit

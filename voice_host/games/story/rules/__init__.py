@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from voice_host.engine.game import Game, Mendable, check_renaming, renamed
 from voice_host.engine.messages import Command, Line, Refused, Step, say
 from voice_host.engine.offers import AllowedCommands
 from voice_host.games.story.cards import CHARACTERS, COLOURS, StoryDeck
@@ -12,7 +13,7 @@ from voice_host.games.story.rules.turns import Turn
 from voice_host.games.story.view import StoryView
 
 
-class Story:
+class Story(Game[StoryState]):
     name = "story"
     state_type = StoryState
     fewest_players = FEWEST_PLAYERS
@@ -20,10 +21,18 @@ class Story:
     rules = tuple(say(f"story-rules-{step}") for step in ("deal", "turn", "colours", "penalties", "end"))
 
     def __init__(self, deck: StoryDeck | None, options: StoryOptions) -> None:
-        self.deck = deck
-        self.options = options
+        self._deck = deck
+        self._options = options
         self._cards = {card.number: card for card in deck.cards} if deck else {}
         self._numbers = tuple(self._cards)
+
+    @property
+    def deck(self) -> StoryDeck | None:
+        return self._deck
+
+    @property
+    def options(self) -> StoryOptions:
+        return self._options
 
     def start(self) -> Turn:
         players = self.options.players
@@ -35,6 +44,11 @@ class Story:
     def apply(self, state: StoryState, command: Command) -> Turn:
         if (answer := self._answer(state, command)) is not None:
             return Step(state, answer)
+        if command.name == "rename":
+            old, new = command.text("player"), command.text("to")
+            check_renaming(old, new, state.players, taken=state.out)
+            state = renamed(state, old, new, "hands", "drawing", "drawn", "turn", "out")
+            return Step(state, (say("table-renamed", player=old, to=new),))
         if state.phase == "won" and command.name == "twist":
             return Step(replace(state, phase="pile"), (say("story-twist"),))
         if state.phase in ("won", "finished"):
@@ -52,6 +66,8 @@ class Story:
                 return piles.begin(state, player)
             case "colour" if command.text("colour") in COLOURS:
                 return turns.turn_card(state, Turned(command.text("colour")))
+            case "misfit":
+                return turns.turn_card(state, None)
             case "card":
                 return self._turn_numbered(state, command.number("card"))
             case "hand_over":
@@ -105,7 +121,11 @@ class Story:
         return None
 
     def _turn_numbered(self, state: StoryState, number: int) -> Turn:
-        step = turns.turn_card(state, self._numbered(number))
+        card = self._numbered(number)
+        # With a reshuffled stock, only the top card is sure to be on the table.
+        if card == state.top and state.phase in ("pile", "stock") and state.played:
+            raise Refused("story-on-table-already")
+        step = turns.turn_card(state, card)
         if self.options.describe and step.state.phase == "telling" and (text := self._cards[number].text):
             return Step(step.state, (*step.lines, say("story-picture", text=text)))
         return step
@@ -155,6 +175,17 @@ class Story:
         if state.phase in ("pile", "stock"):
             return tuple(turns.turn_card(state, Turned(colour)).lines[0] for colour in COLOURS)
         return ()
+
+    def mendable(self, move: str, before: StoryState, after: StoryState) -> Mendable | None:
+        if not (card := after.shown):
+            return None
+        if move == "card":
+            return Mendable(Command.of(move, card=card.number), "card", ("card",), card.number)
+        if move == "colour":
+            return Mendable(
+                Command.of(move, colour=card.colour), "colour", ("colour",), turns.colour_name(card.colour)
+            )
+        return None
 
     def status(self, state: StoryState) -> dict[str, object]:
         finished = state.phase in ("won", "finished")

@@ -109,8 +109,11 @@ def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer
         case "pile" | "stock":
             colour = Offer("colour", Cue.OPEN, True, (("colour", "colour"),), by=player)
             example = {"number": next(iter(card_numbers), 0)}
-            card = Offer("card", Cue.OPEN, True, (("card", "card"),), example, player)
-            return [colour, card] if card_numbers else [colour]
+            card = (
+                [Offer("card", Cue.OPEN, True, (("card", "card"),), example, player)] if card_numbers else []
+            )
+            misfit = [] if state.fitting == COLOURS else [Offer("misfit", Cue.OPEN, True, by=player)]
+            return [colour, *card, *misfit]
         case "telling":
             turn = [Offer("hand_over", Cue.OPEN, by=player), Offer("stuck", Cue.OPEN, by=player)]
             return [*closing, *turn, question("hint")]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voice_host.engine.messages import Line, Refused, Step, say
+from voice_host.games.story.cards import COLOURS
 from voice_host.games.story.rules.state import StoryState, Turned
 
 Turn = Step[StoryState]
@@ -32,14 +33,17 @@ def draw(state: StoryState, player: str, count: int = 1) -> Turn:
     return Step(replace(step.state, stock=step.state.stock - taken).with_hand(player, taken), step.lines)
 
 
-def turn_card(state: StoryState, card: Turned) -> Turn:
+def turn_card(state: StoryState, card: Turned | None) -> Turn:
+    """None is a card of which the player has only said that it does not fit."""
     if state.phase == "telling":
         raise Refused("story-still-telling", player=state.turn)
     if state.phase not in ("pile", "stock"):
         raise Refused("table-not-now")
-    player, colour = state.turn, colour_name(card.colour)
+    if not card and state.fitting == COLOURS:
+        raise Refused("story-any-colour-fits")
+    player, colour = state.turn, colour_name(card.colour) if card else say("story-that-card")
     state = replace(state, shown=card)
-    if card.colour in state.fitting:
+    if card and card.colour in state.fitting:
         from_pile = state.phase == "pile"
         state = state.with_hand(player, -1) if from_pile else replace(state, stock=state.stock - 1)
         state = replace(state, phase="telling", top=card, beneath=state.top, idle=0, misses=0)
@@ -75,6 +79,7 @@ def close(state: StoryState) -> Turn:
     player = state.turn
     state = replace(state, out=(*state.out, player))
     line = say("story-wins" if len(state.out) == 1 else "story-finishes", player=player, place=len(state.out))
+    line = replace(line, sound="win")
     if not state.active:
         return finish(state).after(line)
     return Step(replace(state, phase="won", turn=state.following(player), misses=0), (line,))
