@@ -147,4 +147,7 @@ def test_a_save_of_each_format_can_be_played_on(tmp_path, name, line, expected):
 
 def test_a_settings_file_of_each_format_is_read():
     table = Evening(f"story --players Anna,Ben --config '{FIXTURES / 'format-1-config.toml'}'")
-    assert (table.conversation.speech_settings.rate, table.conversation.book.wake_word) == (1.2, "old owl")
+    assert (table.conversation.evening.speech_settings.rate, table.conversation.book.wake_word) == (
+        1.2,
+        "old owl",
+    )

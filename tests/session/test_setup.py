@@ -77,7 +77,11 @@ def test_a_step_is_taught_once_unless_the_table_asks_for_more():
 def test_speed_and_volume_change_within_limits():
     table = Evening("bubbles --players Anna,Ben,Cleo")
     table.says("faster", "quieter")
-    assert table.conversation.speech_settings.rate > 1 > table.conversation.speech_settings.volume
+    assert (
+        table.conversation.evening.speech_settings.rate
+        > 1
+        > table.conversation.evening.speech_settings.volume
+    )
     assert "as far as I can go" in table.says(*["slower"] * 10)
     assert table.conversation.typed("stop").hush
 

@@ -1,7 +1,7 @@
 """What the host answers to each thing that it hears or is handed. No threads and no devices.
 
 Every command, from a voice, the keyboard, a seat or the host itself, goes through `Conversation.submit`.
-A conversation lasts the whole evening: its stage is a set-up or a game, and one follows another.
+A conversation lasts the whole `Evening`, which says what stage it is at.
 """
 
 import logging
@@ -11,26 +11,25 @@ from dataclasses import dataclass, replace
 from voice_host.audio.types import Speech
 from voice_host.config import Config
 from voice_host.engine.actor import KEYBOARD, VOICE, Actor
-from voice_host.engine.common_offers import ADDRESS, YES_OR_NO
+from voice_host.engine.common_offers import YES_OR_NO
 from voice_host.engine.game import MOST_NAME_LETTERS
 from voice_host.engine.messages import Command, Line, Refused, say
-from voice_host.engine.offers import IGNORE, AllowedCommands, Captions, Cue
+from voice_host.engine.offers import IGNORE, AllowedCommands, Cue
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.spelling import fold
 from voice_host.language import typed
-from voice_host.language.phrasebook import Phrasebook, proper_name
+from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.wording import Wording
 from voice_host.recognition.events import Heard
 from voice_host.session import guidance, speech_settings
-from voice_host.session.description import GameDescription, GameStarter
+from voice_host.session.description import GameStarter
+from voice_host.session.evening import Evening
 from voice_host.session.game_session import GameSession
-from voice_host.session.names import UnknownWords, is_name, name_warnings
 from voice_host.session.setup import Setup
 
 # A teller may be thinking, so the host waits this long before it asks, once.
 _LONG_SILENCE = 25.0
-_MOST_CAPTIONS_CHECKED = 1000
 _log = logging.getLogger(__name__)
 
 
@@ -54,38 +53,45 @@ class Conversation:
     def __init__(
         self, config: Config, starter: GameStarter, language: str, stage: Setup | GameSession
     ) -> None:
-        self.language = language
+        self.evening = Evening(config, starter, language, stage)
         self.games = starter.games
-        self.wording = Wording(language, self.games, config.game.talk, config.listening.wake_word)
-        self.speech_settings = speech_settings.SpeechSettings(config.speaking, self.wording)
-        # Set by a host that has a recogniser.
-        self.unknown_words: UnknownWords | None = None
-        # Set by a host that serves phones: how to reach it.
-        self.invitation: Line | None = None
         self._config = config
-        self._starter = starter
         self._pending: _Confirmation | None = None
-        self._misses = self._nudged_telling = 0
+        self._misses = 0
+        self._nudged_telling: tuple[GameSession, int] | None = None
         self._last_reply = Reply()
         # A transcript may arrive after its turn has ended, and is read by that turn's commands.
         self._allowed_while_telling = AllowedCommands()
         self._listening_for: tuple[object, ListeningGrammars] | None = None
-        self._enter(starter.start(stage.description) if isinstance(stage, Setup) and stage.ready else stage)
+
+    @property
+    def stage(self) -> Setup | GameSession:
+        return self.evening.stage
 
     @property
     def session(self) -> GameSession | None:
-        return self.stage if isinstance(self.stage, GameSession) else None
+        return self.evening.session
+
+    @property
+    def language(self) -> str:
+        return self.evening.language
+
+    @property
+    def wording(self) -> Wording:
+        return self.evening.wording
+
+    @property
+    def book(self) -> Phrasebook:
+        return self.evening.book
 
     @property
     def question(self) -> str:
         """What the host is waiting for, in words that do not vary."""
-        lines = (self._pending.question,) if self._pending else self.stage.prompt()
+        lines = (self._pending.question,) if self._pending else self.evening.prompt()
         return " ".join(map(self.wording.plain, lines))
 
     def allowed(self) -> AllowedCommands:
-        allowed = self.stage.allowed()
-        if self.invitation:
-            allowed = allowed.plus(ADDRESS)
+        allowed = self.evening.allowed()
         if not self._pending:
             return allowed
         doubted = allowed.offer(self._pending.command.name)
@@ -103,15 +109,14 @@ class Conversation:
         return self._listening_for[1]
 
     def greet(self) -> Reply:
-        opening = self._opening() if self.session else (say("setup-hello"),)
-        return self._reply((*opening, self.invitation) if self.invitation else opening)
+        return self._reply(self.evening.greeting())
 
     def typed(self, line: str) -> Reply:
         allowed = self.allowed()
         if not line.strip():
             return self.submit(Command(allowed.key), KEYBOARD) if allowed.key else Reply()
         parsed = typed.read_line(line, allowed, self.book)
-        if parsed and allowed.telling and not self._could_join(parsed.command):
+        if parsed and allowed.telling and not self.evening.could_join(parsed.command):
             parsed = None
         if parsed and not parsed.sure:
             return self._ask(parsed.command, say("table-did-you-mean", words=parsed.text))
@@ -180,9 +185,9 @@ class Conversation:
         if silence < _LONG_SILENCE:
             return Reply()
         allowed = self.allowed()
-        if not allowed.telling or allowed.telling.number == self._nudged_telling:
+        if not allowed.telling or (session, allowed.telling.number) == self._nudged_telling:
             return Reply()
-        self._nudged_telling = allowed.telling.number
+        self._nudged_telling = session, allowed.telling.number
         return self._ask(Command(allowed.key), say("table-ask-done", player=allowed.telling.player))
 
     def announce(self, *lines: Line) -> Reply:
@@ -209,7 +214,7 @@ class Conversation:
         elif not offer.allows(actor.player, command):
             raise Refused("table-not-yours")
         elif self._pending and command.name == "yes":
-            doubted = self.stage.allowed().offer(self._pending.command.name)
+            doubted = self.evening.allowed().offer(self._pending.command.name)
             if doubted and not doubted.allows(actor.player, self._pending.command):
                 raise Refused("table-not-yours")
 
@@ -229,8 +234,8 @@ class Conversation:
             case "repeat":
                 self._pending = pending
                 return self._last_reply
-            case "address" if self.invitation:
-                self._last_reply = self.announce(self.invitation)
+            case "address" if self.evening.invitation:
+                self._last_reply = self.announce(self.evening.invitation)
                 return self._last_reply
             case "help":
                 return self._reply(guidance.help_lines(self.allowed()))
@@ -238,101 +243,17 @@ class Conversation:
                 goodbye = self.announce(say("table-goodbye" if self.session else "table-goodbye-unsaved"))
                 return replace(goodbye, goodbye=True)
             case name if name in speech_settings.COMMANDS:
-                return self.announce(self.speech_settings.change(name))
+                return self.announce(self.evening.speech_settings.change(name))
             case "yes" | "no" if not self.allowed().offer(command.name):
                 return self._reply(guidance.suggestions(self.allowed()))
-            case "join" if not self._could_join(command):
+            case "join" if not self.evening.could_join(command):
                 raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
             case "join" if isinstance(self.stage, Setup) and actor.player:
                 self.stage.add_player(actor.player)
                 return self.announce(say("table-welcome", player=actor.player))
-        lines = self._advance(command, actor)
+        lines = self.evening.apply(command, actor)
         # Nobody is to learn that a secret move was made.
         return Reply() if secret and not lines else self._reply(lines)
-
-    def _advance(self, command: Command, actor: Actor) -> tuple[Line, ...]:
-        stage = self.stage
-        if isinstance(stage, GameSession):
-            if command.name == "again":
-                return self._rematch(stage)
-            if command.name == "join":
-                return self._join(stage, command.text("player"))
-            if command.name == "rename":
-                return self._rename(stage, command.text("player"), proper_name(command.text("to")))
-            return stage.apply(command)
-        lines = stage.apply(command, could_be_misheard=actor == VOICE)
-        if not stage.ready:
-            return lines
-        try:
-            self._enter(self._starter.start(stage.description))
-        except Refused:
-            stage.forget_players()
-            raise
-        return (*lines, *self._opening())
-
-    def _rematch(self, session: GameSession) -> tuple[Line, ...]:
-        """The same game for those who are still here, in a save of its own."""
-        rules = session.table.game
-        options = rules.next_options(session.table.state)
-        if not session.allowed().offer("again"):
-            raise Refused("table-not-now")
-        if len(options.players) + options.computer_players < rules.fewest_players:
-            raise Refused("setup-too-few", fewest=rules.fewest_players)
-        game = self.games[rules.name]
-        description = GameDescription(
-            self.language,
-            game,
-            options.players,
-            options.seed,
-            {game.name: options},
-            rules.deck,
-            not rules.deck,
-        )
-        try:
-            self._enter(rematch := self._starter.start(description))
-        except UserError as error:
-            raise Refused("table-not-saved", reason=str(error)) from None
-        session.close()
-        return rematch.opening
-
-    def _join(self, session: GameSession, name: str) -> tuple[Line, ...]:
-        twin = next((player for player in session.table.players if fold(player) == fold(name)), name)
-        lines = session.apply(Command.of("join", player=twin))
-        players = session.table.players
-        return (*lines, *name_warnings(players, self.language, self.unknown_words, len(players) - 1))
-
-    def _rename(self, session: GameSession, old: str, new: str) -> tuple[Line, ...]:
-        if not is_name(new, self.language):
-            raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
-        if twin := next(
-            (name for name in session.table.players if name != old and fold(name) == fold(new)), ""
-        ):
-            raise Refused("table-already-playing", player=twin)
-        return session.apply(Command.of("rename", player=old, to=new))
-
-    def _could_join(self, command: Command) -> bool:
-        return command.name != "join" or is_name(command.text("player"), self.language)
-
-    def _enter(self, stage: Setup | GameSession) -> None:
-        self.stage = stage
-        self._nudged_telling = 0
-        self.book = Phrasebook(self.language, self.games, stage.scope, self._config.listening.wake_word)
-        if isinstance(stage, GameSession):
-            self.wording.use_game(stage.scope, stage.table.game.deck)
-
-    def _opening(self) -> tuple[Line, ...]:
-        assert self.session
-        table, unknown_words = self.session.table, self.unknown_words
-        lines = [*self.session.opening, *name_warnings(table.players, self.language, unknown_words)]
-        if table.game.deck and table.game.deck.language != self.language:
-            lines.append(say("table-foreign-deck"))
-        if unknown_words:
-            captions = table.allowed().lists.get("caption")
-            cards = captions.cards[:_MOST_CAPTIONS_CHECKED] if isinstance(captions, Captions) else ()
-            if unheard := sum(bool(unknown_words(card.text)) for card in cards):
-                lines.append(say("table-unknown-captions", count=unheard))
-            lines.append(say("table-wake-word"))
-        return tuple(lines)
 
     def _add_to_tale(self, telling: int, words: str) -> Reply:
         try:
@@ -355,8 +276,8 @@ class Conversation:
 
     def _reply(self, lines: Sequence[Line]) -> Reply:
         """With the question of the moment."""
-        if (allowed := self.stage.allowed()).telling:
+        if (allowed := self.evening.allowed()).telling:
             self._allowed_while_telling = allowed
-        prompt = () if lines and lines[-1].kind == "question" else self.stage.prompt()
+        prompt = () if lines and lines[-1].kind == "question" else self.evening.prompt()
         self._last_reply = self.announce(*lines, *prompt)
         return self._last_reply

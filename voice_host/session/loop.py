@@ -52,10 +52,10 @@ class Watcher(Protocol):
 
 
 class Host:
-    def __init__(self, conversation: Conversation, captions: Captions, room: AudioIO | None) -> None:
+    def __init__(self, conversation: Conversation, captions: Captions, audio: AudioIO | None) -> None:
         self.conversation = conversation
         self.captions = captions
-        self.room = room
+        self.audio = audio
         self.watchers: list[Watcher] = []
         self._inbox: SimpleQueue[Message] = SimpleQueue()
         self._keyboard_open = True
@@ -82,21 +82,21 @@ class Host:
             self._close(finish=not self._running)
 
     def _open(self) -> None:
-        if room := self.room:
-            room.start(self.post)
+        if audio := self.audio:
+            audio.start(self.post)
             for part in ("engine", "voice"):
-                if name := room.description[part]:
+                if name := audio.description[part]:
                     self.captions.note(say(f"table-caption-{part}", **{part: name}))
             self.captions.note(say("table-caption-keyboard"))
-            if room.can_hear:
-                self.conversation.unknown_words = room.unknown_words
+            if audio.can_hear:
+                self.conversation.evening.unknown_words = audio.unknown_words
         self._answer(self.conversation.greet())
         threading.Thread(target=self._read_keyboard, name="keyboard", daemon=True).start()
 
     def _take(self, message: Message) -> None:
-        conversation, room = self.conversation, self.room
+        conversation, audio = self.conversation, self.audio
         match message:
-            case Typed(str(line)) if room and not line.strip() and room.key_pressed():
+            case Typed(str(line)) if audio and not line.strip() and audio.key_pressed():
                 pass
             case Typed(str(line)):
                 self._answer(conversation.typed(line), interrupts=True)
@@ -105,8 +105,8 @@ class Host:
             case Heard() if message.match and message.match.intent == IGNORE:
                 self._answer(Reply())
             case Heard():
-                assert room
-                room.acknowledge()
+                assert audio
+                audio.acknowledge()
                 self.captions.heard(message.text, message.sure)
                 self._answer(conversation.heard(message), heard=message.text, interrupts=True)
             case Transcript(tag, text):
@@ -117,17 +117,17 @@ class Host:
                 self._keyboard_open = False
             case RecordingEnded():
                 self._running = False
-        if not self._keyboard_open and not (room and room.can_hear):
+        if not self._keyboard_open and not (audio and audio.can_hear):
             self._running = False
 
     def _tick(self) -> None:
-        now, room = time.monotonic(), self.room
+        now, audio = time.monotonic(), self.audio
         seconds, self._last_tick = now - self._last_tick, now
-        listening = bool(room and room.is_listening)
-        reply = self.conversation.time_passed(seconds, room.silent_seconds if room and listening else 0.0)
+        listening = bool(audio and audio.is_listening)
+        reply = self.conversation.time_passed(seconds, audio.silent_seconds if audio and listening else 0.0)
         if reply.speech:
             self._answer(reply)
-        if room and room.is_speaking:
+        if audio and audio.is_speaking:
             self._last_speech = now
         session = self.conversation.session
         if listening and session and session.table.finished and now - self._last_speech > _LINGER_SECONDS:
@@ -143,13 +143,16 @@ class Host:
             self._publish("", reply)
 
     def _answer(self, reply: Reply, heard: str = "", interrupts: bool = False) -> None:
-        if room := self.room:
+        if audio := self.audio:
             # An explanation is out of date once someone has acted, but a joke is still worth hearing.
             if reply.hush or (interrupts and reply.speech and not self._telling_jokes):
-                room.hush()
-            room.adjust(self.conversation.speech_settings.rate, self.conversation.speech_settings.volume)
-            room.respond(reply.speech, self.conversation.grammars())
-            room.prepare(self.conversation.likely_sentences())
+                audio.hush()
+            audio.adjust(
+                self.conversation.evening.speech_settings.rate,
+                self.conversation.evening.speech_settings.volume,
+            )
+            audio.respond(reply.speech, self.conversation.grammars())
+            audio.prepare(self.conversation.likely_sentences())
         if reply.speech:
             self._telling_jokes = any(speech.pause_after for speech in reply.speech)
             self._last_speech = time.monotonic()
@@ -164,8 +167,8 @@ class Host:
 
     def _close(self, finish: bool) -> None:
         try:
-            if self.room:
-                self.room.close(finish)
+            if self.audio:
+                self.audio.close(finish)
             with suppress(Empty):
                 while True:
                     if isinstance(message := self._inbox.get_nowait(), Transcript):

@@ -95,7 +95,7 @@ class Gateway:
     # For the game's thread
 
     def changed(self, heard: str, reply: Reply) -> None:
-        rate = self._conversation.speech_settings.rate
+        rate = self._conversation.evening.speech_settings.rate
         self._subtitles.add(heard, reply.speech, self.page_store.clock(), rate)
         self._publish()
         while self._answers:
@@ -140,18 +140,18 @@ class Gateway:
     def _advance_clocks(self) -> object:
         """Gives all that a page shows and that changes with time alone."""
         # With no voice, the table needs time to read. Typed play has the terminal, and waits for nothing.
-        paced = bool(self._host.room and (self._host.room.is_speaking or not self._voiced))
+        paced = bool(self._host.audio and (self._host.audio.is_speaking or not self._voiced))
         self._subtitles.advance(self.page_store.clock(), paced)
         minutes = minutes_left(self._conversation)
         return self._audio, len(self._subtitles.unsaid), self._controller.away(), minutes
 
     @property
     def _voiced(self) -> bool:
-        return bool(self._host.room and self._host.room.description["voice"])
+        return bool(self._host.audio and self._host.audio.description["voice"])
 
     @property
     def _audio(self) -> AudioState:
-        room = self._host.room
+        room = self._host.audio
         return (
             "speaking" if room and room.is_speaking else "listening" if room and room.is_listening else "deaf"
         )

@@ -43,7 +43,7 @@ class Server:
     def serving(self, host: Host, games: PagesByGame, print_qr: bool) -> Iterator[None]:
         """Entered on the game's thread, which may be in mid-evening."""
         address, code = self._address, self._registry.code
-        host.conversation.invitation = _spoken(address, code)
+        host.conversation.evening.invitation = _spoken(address, code)
         gateway = Gateway(host, self._registry, address, PageStore(), games)
         host.watchers.append(gateway)
         server = uvicorn.Server(self._config(gateway))
