@@ -25,6 +25,7 @@ def display_page(
         "gap": facts_of(labels.wording.language).blank,
         "ears": {"state": audio, "text": labels(f"audio-{audio}")},
         "stage": _stage(pages, subtitles),
+        "drawing": f"/games/{now.game}/stage" if pages.draws_stage else "",
         "standing": pages.standing(),
         "players": [
             {

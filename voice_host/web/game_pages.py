@@ -31,6 +31,8 @@ class GamePages(Generic[GameView]):
     # None during set-up.
     session: GameSession | None
     controls: ClassVar[type[Controls[Any]]] = Controls
+    # Whether the game's static/ folder has a stage.js and a stage.css, which draw its own kinds of stage.
+    draws_stage: ClassVar[bool] = False
 
     @property
     def view(self) -> GameView:

@@ -44,6 +44,7 @@ class Gateway:
         self.page_store = page_store
         self.registry = registry
         self.games = games
+        self.definitions = host.conversation.games
         self._host = host
         self._conversation = host.conversation
         self._address = address

@@ -43,6 +43,7 @@ def application(gateway: Gateway) -> guards.Guard:
         Route("/", site.display),
         Route("/seat", site.seat),
         Route("/static/{name}", site.static),
+        Route("/games/{game}/{name}", site.static),
         Route("/shape/{name}.svg", site.shape),
         Route("/picture/{name}.svg", site.picture),
         Route("/api/display", site.display_events),
@@ -60,7 +61,10 @@ class _Site:
     def __init__(self, gateway: Gateway) -> None:
         self._gateway = gateway
         self._wrong_codes = guards.WrongCodes(gateway.page_store.clock)
-        self._files = {file.name: file for file in _STATIC.iterdir() if file.suffix in _TYPES}
+        folders = {"": _STATIC} | {name: game.folder / "static" for name, game in gateway.definitions.items()}
+        self._files = {
+            (game, file.name): file for game, folder in folders.items() for file in folder.glob("*")
+        }
         # One photo at a time, so that the recogniser keeps its share of the processor.
         self._photo_reader = ThreadPoolExecutor(1, "photos")
         self._photos_waiting = 0
@@ -80,7 +84,8 @@ class _Site:
         return self._html("seat")
 
     async def static(self, request: Request) -> Response:
-        if not (file := self._files.get(request.path_params["name"])):
+        file = self._files.get((request.path_params.get("game", ""), request.path_params["name"]))
+        if not file or file.suffix not in _TYPES:
             raise HTTPException(404)
         return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
 

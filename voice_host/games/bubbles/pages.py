@@ -25,6 +25,7 @@ _SHOWN_GAP = "_____"
 @dataclass
 class BubblesPages(GamePages[BubblesView]):
     controls = BubblesControls
+    draws_stage = True
     # By judge: the sides of the bubble card that they have scanned, each as a button that plays it.
     _scanned_sides: dict[str, list[Widget]] = field(default_factory=dict)
 

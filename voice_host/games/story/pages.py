@@ -44,6 +44,7 @@ class StoryControls(Controls[StoryView]):
 
 class StoryPages(GamePages[StoryView]):
     controls = StoryControls
+    draws_stage = True
 
     @cached_property
     def _cards(self) -> dict[int, StoryCard]:

@@ -9,9 +9,15 @@ const SMALLEST_FIT = 0.4;
 const root = document.getElementById("table");
 let page = null;
 let trouble = "";
+let drawing = { url: "", stages: {} };
 
 follow("/api/display", {
-  onPage: (next) => redraw((page = next)),
+  onPage(next) {
+    if (drawing.failed) return location.reload();
+    page = next;
+    loadStages(page.drawing);
+    redraw();
+  },
   onTrouble: (now) => redraw((trouble = now)),
   onRefusal: () => location.reload(),
 });
@@ -52,52 +58,26 @@ function shrink(box, overflows) {
   }
 }
 
+/** A game draws its own kinds of stage, with the stage.js and stage.css of its folder. */
+async function loadStages(url) {
+  if (url === drawing.url) return;
+  const loading = (drawing = { url, stages: {} });
+  document.querySelector("link.stage")?.remove();
+  if (!url) return;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${url}.css`, className: "stage" });
+  const styled = new Promise((onload, onerror) => Object.assign(document.head.appendChild(link), { onload, onerror }));
+  // A browser remembers a module that failed to load, until the page is loaded again.
+  const [module] = await Promise.all([import(`${url}.js`), styled]).catch(() => [null]);
+  if (!module) return void (loading.failed = true);
+  loading.stages = module.stages;
+  redraw();
+}
+
 function stage(shown) {
   const headline = shown.headline && h("p", { key: "headline", class: "headline" }, shown.headline);
-  switch (shown.kind) {
-    case "bubbles":
-      return [...shown.bubbles.map(bubble), shown.fills?.length > 0 && h("ol", { key: "fills" }, shown.fills.map(fill)), headline];
-    case "result":
-      return [...shown.fills.map((text, place) => bubble([text], place)), h("p", { key: "awards", class: "awards" }, shown.awards), headline];
-    case "story":
-      return [shown.card && storyCard(shown.card), h("div", { key: "turn", class: "turn" }, headline, shown.fitting && fitting(shown))];
-    default:
-      return [shown.icon && h("p", { key: "icon", class: "emblem", "aria-hidden": "true" }, shown.icon), headline, shown.note && h("p", { key: "note" }, shown.note)];
-  }
-}
-
-function bubble(pieces, place) {
-  const gap = h("span", { class: "gap" }, h("span", { class: "unseen" }, page.gap));
-  return h("p", { key: `bubble-${place}`, class: "bubble" }, pieces.flatMap((text) => [gap, text]).slice(1));
-}
-
-function fill({ place, icon, text, chosen }) {
-  return h(
-    "li",
-    { key: place, value: place, class: chosen && "chosen", "aria-current": chosen && "true" },
-    h("b", {}, place),
-    icon && h("span", { key: "icon", class: "icon", "aria-hidden": "true" }, icon),
-    h("span", { key: "text" }, text),
-  );
-}
-
-function painted(colour) {
-  return { "--paint": colour.paint, "--ink": colour.ink };
-}
-
-function storyCard(card) {
-  const picture = card.picture
-    ? h("img", { src: card.picture, alt: card.description })
-    : card.description
-      ? h("p", { class: "description" }, card.description)
-      : h("img", { src: card.shape, alt: "", class: "plain" });
-  const label = h("figcaption", {}, h("img", { src: card.shape, alt: "" }), h("span", {}, card.name), h("b", {}, card.number));
-  return h("figure", { key: "card", ...painted(card) }, picture, label);
-}
-
-function fitting({ next, fitting, stock }) {
-  const chip = (colour) => h("li", { key: colour.name }, h("img", { src: colour.shape, alt: "" }), colour.name);
-  return [h("h2", { key: "next" }, next), h("ul", { key: "colours" }, fitting.map(chip)), h("p", { key: "stock", class: "stock" }, stock)];
+  const own = drawing.stages[shown.kind];
+  if (own) return own(shown, headline, page);
+  return [shown.icon && h("p", { key: "icon", class: "emblem", "aria-hidden": "true" }, shown.icon), headline, shown.note && h("p", { key: "note" }, shown.note)];
 }
 
 function players() {
