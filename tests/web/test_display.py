@@ -1,6 +1,11 @@
 """The display keeps in step with the host's voice."""
 
+import pytest
+
 from tests.web.party import Party
+from voice_host.engine.actor import KEYBOARD
+from voice_host.engine.messages import Command
+from voice_host.games.story.cards import COLOURS
 from voice_host.recognition.events import Heard
 
 
@@ -79,3 +84,28 @@ def test_the_clock_counts_down():
     party.evening.conversation.time_passed(61)
     party.wait(0)
     assert party.display["clock"] == "1 minute left"
+
+
+@pytest.mark.parametrize("top", COLOURS)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_colour_that_is_suggested_fits(top, language):
+    party = Party(f"story --players Anna,Ben --language {language}")
+    for command in (
+        Command.of("starts", player="Anna"),
+        Command.of("colour", colour=top),
+        Command("hand_over"),
+    ):
+        party.evening.conversation.submit(command, KEYBOARD)
+    party.types("")
+    party.types(party.display["phrases"]["list"][0])
+    assert party.evening.table.state.phase == "telling"
+
+
+def test_best_and_second_are_told_apart():
+    party = Party("bubbles --players Anna,Ben,Cleo,Dora")
+    (ben,) = party.seat("Ben")
+    party.types("bubble 1", "cards 5, 6 and 7", "best is number three, second is number one")
+    assert [fill["rank"] for fill in party.display["stage"]["fills"]] == ["Second", "", "Best"]
+    assert ben.parts["fill-3"]["text"].endswith("(Best)")
+    party.types("Ben", "Cleo")
+    assert party.display["stage"]["ranks"] == ["Best", "Second"]

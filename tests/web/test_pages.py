@@ -27,6 +27,24 @@ BEEPS = """
 # Help with aiming comes only after some seconds.
 FAST_CLOCK = "const now = performance.now.bind(performance); performance.now = () => 4 * now();"
 
+BROKEN_NAMES = """() => [...document.querySelectorAll(".players .name")].filter((name) => {
+    const word = new Range();
+    word.selectNode(name.firstChild);
+    return word.getClientRects().length > 1 || name.scrollWidth > name.clientWidth;
+}).map((name) => name.textContent)"""
+# Records each caption that is wholly inside its box, and gives twenty times less time to read.
+READER = """
+    window.read = new Set();
+    const wait = setTimeout;
+    window.setTimeout = (work, time) => wait(work, work.name === "next" ? time / 20 : time);
+    new MutationObserver(() => {
+        for (const line of document.querySelectorAll(".captions p")) {
+            const own = line.getBoundingClientRect(), box = line.parentNode.getBoundingClientRect();
+            if (own.height > 5 && own.top >= box.top && own.bottom <= box.bottom) read.add(line.textContent);
+        }
+    }).observe(document, {subtree: true, childList: true, attributes: true});
+"""
+
 
 def seated(screen, host, player, **options):
     phone = screen(f"{host.url}seat#{host.code}", **options)
@@ -141,21 +159,27 @@ def marked_up_deck(tmp_path):
 
 
 def test_a_full_table_fits_the_television_and_text_stays_text(start, screen, marked_up_deck):
-    others = "Ben,Cleo,Dora,Emil,Farid,Greta,Hugo,Ida,Jonas,Kim,Wolfeschlegelsteinhausenbergerdorff"
+    others = (
+        "Ben,Cleo,Maximiliane,Emil,Bartholomew,Greta,Hugo,Ida,Jonas,Kim,Wolfeschlegelsteinhausenbergerdorff"
+    )
     host = start(f"bubbles --deck '{marked_up_deck}' --players '<b>Anna</b>,{others}'")
-    display, anna = screen(host.url, size=TELEVISION), seated(screen, host, "<b>Anna")
+    display, anna = screen(host.url, size=TELEVISION, script=READER), seated(screen, host, "<b>Anna")
     host.types("bubble 1", "cards 1 2 3 4 5 6 7 8 9 10 11")
     for device in (display, anna):
         device.shows("<img src=x> the 11th")
         device.shows("<script>")
         expect(device.page.locator("body")).to_contain_text("<b>Anna</b>")
         expect(device.page.locator("body script, img[src=x], b:text-is('Anna')")).to_have_count(0)
+    host.wait_for("Number 11: .*\n.*\n")
+    reply = host.output[host.output.index("Number 1: ") :].splitlines()
+    display.page.wait_for_function("lines => lines.every((line) => read.has(line))", arg=reply)
     overflowing = "box => box.firstChild.offsetHeight > box.clientHeight + 1"
     for size in ({"width": 820, "height": 1180}, TELEVISION):
         display.page.set_viewport_size(size)
         display.page.evaluate("dispatchEvent(new Event('resize'))")
         assert [box.evaluate(overflowing) for box in display.page.locator(".fits").all()] == [False, False]
         assert display.page.evaluate("document.documentElement.scrollHeight") == size["height"]
+    assert display.page.evaluate(BROKEN_NAMES) == []
     display.audit("display-crowded")
     anna.audit("seat-crowded")
 

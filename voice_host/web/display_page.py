@@ -21,6 +21,7 @@ def display_page(
     now, labels = pages.now, pages.labels
     return {
         "title": pages.heading(),
+        "language": labels.wording.language,
         "clock": labels("minutes-left", minutes=now.minutes_left) if now.minutes_left else "",
         "gap": facts_of(labels.wording.language).blank,
         "ears": {"state": audio, "text": labels(f"audio-{audio}")},

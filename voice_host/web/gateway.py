@@ -134,7 +134,7 @@ class Gateway:
         for device, page in self._controller.device_pages().items():
             if self.registry.player_of(device):
                 page = replace(page, captions=tuple(spoken[-KEPT:]), voiced=self._voiced)
-            shown[device] = page.shown()
+            shown[device] = replace(page, language=self.pages.labels.wording.language).shown()
         self._seated_devices = frozenset(seat.device for seat in self.registry.seats.values())
         self.page_store.publish(shown)
 

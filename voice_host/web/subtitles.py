@@ -8,8 +8,8 @@ from typing import Literal
 
 from voice_host.audio.types import Speech, seconds_to_say
 
-# More than the longest reply, which reads eleven cards.
-KEPT = 20
+# More than the longest reply, which ranks twelve players.
+KEPT = 40
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,6 +90,8 @@ class Page:
     captions: tuple[tuple[int, str], ...] = ()
     # Whether the table hears them from a loudspeaker.
     voiced: bool = False
+    # A page that was loaded in another language loads itself again.
+    language: str = ""
 
     def control(self, key: str) -> Widget | None:
         return next((part for part in _within(self.parts) if part.key == key and part.command), None)

@@ -9,7 +9,7 @@ from voice_host.engine.offers import Offer
 from voice_host.games.bubbles.cards import Fill, PictureCard, other_side
 from voice_host.games.bubbles.controls import BubblesControls, is_usual
 from voice_host.games.bubbles.rules.box import Box
-from voice_host.games.bubbles.stage import last_round, stage_of
+from voice_host.games.bubbles.stage import last_round, rank_of, stage_of
 from voice_host.games.bubbles.view import BubblesView
 from voice_host.language.wording import capitalised
 from voice_host.web.card_codes import read_code, scanner
@@ -140,6 +140,8 @@ class BubblesPages(GamePages[BubblesView]):
         label = labels("placed", place=place, text=card.text)
         says = labels("placed", place=place, text=labels.filled(fill))
         style = "card chosen" if place in self.view.verdict else "card"
+        if rank := rank_of(place, self.view.verdict, labels):
+            label = f"{label} ({rank})"
         parts = [Widget("reader", f"fill-{place}", label, style=style, says=says, icon=card.picture)]
         if self.now.offer_to(player, "verdict"):
             name = labels("wins-name", place=place, text=card.text)

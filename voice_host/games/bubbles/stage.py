@@ -15,7 +15,14 @@ def stage_of(now: Snapshot[BubblesView], subtitles: Subtitles, labels: Labels) -
     view = now.view
     if lines := last_round(view, labels):
         headline = "" if now.finished else now.question
-        return {"kind": "result", "fills": lines[:-1], "awards": lines[-1], "headline": headline}
+        ranks = [labels("rank", rank=rank) for rank in (1, 2)] if lines[2:] else []
+        return {
+            "kind": "result",
+            "fills": lines[:-1],
+            "ranks": ranks,
+            "awards": lines[-1],
+            "headline": headline,
+        }
     if not view.bubble:
         sides = [_around_gaps(side, labels) for side in view.sides]
         return {"kind": "bubbles", "bubbles": sides, "headline": now.question}
@@ -33,6 +40,7 @@ def stage_of(now: Snapshot[BubblesView], subtitles: Subtitles, labels: Labels) -
         "bubbles": [[featured] if featured else _around_gaps(view.bubble, labels)],
         "fills": [
             {"place": place, "icon": card.picture, "text": card.text, "chosen": place in view.verdict}
+            | {"rank": rank_of(place, view.verdict, labels), "second": place in view.verdict[1:]}
             for place, card in cards.items()
         ],
         "headline": "" if unread else now.question,
@@ -45,6 +53,11 @@ def last_round(view: BubblesView, labels: Labels) -> list[str]:
         return []
     awards = tuple(labels("award", player=name, points=n) for name, n in view.last.points.items())
     return [*map(labels.filled, view.last.fills), labels("awards", awards=awards)]
+
+
+def rank_of(place: int, verdict: tuple[int, ...], labels: Labels) -> str:
+    """Tells the two cards of a split verdict apart."""
+    return labels("rank", rank=verdict.index(place) + 1) if verdict[1:] and place in verdict else ""
 
 
 def _featured(sentences: dict[int, str], view: BubblesView, subtitles: Subtitles) -> str:

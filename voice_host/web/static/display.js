@@ -4,16 +4,24 @@ import { draw, h, words } from "./dom.js";
 import { follow, keepAwake } from "./stream.js";
 
 const SHOWN_CAPTIONS = 4;
+const READING_MS = { least: 1500, letter: 45 };
 const FEW_PLAYERS = 7;
 const SMALLEST_FIT = 0.4;
 const root = document.getElementById("table");
 let page = null;
 let trouble = "";
+// The number of the first caption that the table has not had time to read.
+let unread = Infinity;
+let readingTimer;
 let drawing = { url: "", stages: {} };
 
 follow("/api/display", {
   onPage(next) {
     if (drawing.failed) return location.reload();
+    const newest = page?.captions.list.at(-1)?.number ?? 0;
+    const news = next.captions.list.filter(({ number }) => number > newest);
+    // A resumed game numbers its captions from the start.
+    if (news.length || next.captions.list.at(-1)?.number < newest) readFrom(page ? news[0]?.number : undefined);
     page = next;
     loadStages(page.drawing);
     redraw();
@@ -43,12 +51,48 @@ function redraw() {
 
 /** Nobody scrolls a television, so long texts and full tables get smaller type. */
 function fit() {
+  root.querySelector("aside").style.setProperty("--fit", 1);
+  root.querySelectorAll(".players li").forEach(fitName);
   for (const box of root.querySelectorAll(".fits")) {
     const overflows = () => box.firstChild.offsetHeight > box.clientHeight + 1;
     shrink(box, overflows);
   }
-  const captions = root.querySelector(".captions");
-  if (captions?.lastChild) shrink(captions, () => captions.lastChild.offsetHeight > captions.clientHeight + 1);
+  fitCaptions(root.querySelector(".captions"));
+}
+
+/** A long name takes both columns, and then smaller type. Only an absurd one is broken. */
+function fitName(row) {
+  const name = row.querySelector(".name");
+  const overflows = () => name.scrollWidth > name.clientWidth;
+  name.style.setProperty("--fit", 1);
+  row.removeAttribute("data-long");
+  if (!overflows()) return;
+  row.dataset.long = "wide";
+  shrink(name, overflows);
+  if (overflows()) row.dataset.long = "broken";
+}
+
+/** A reply that is taller than the box is shown a boxful at a time, each for as long as it takes to read. */
+function fitCaptions(box) {
+  const lines = [...box.children];
+  lines.forEach((line) => delete line.dataset.place);
+  const due = lines.filter((line) => Number(line.dataset.number) >= unread);
+  const first = due[0] ?? lines.at(-1);
+  if (!first) return;
+  shrink(box, () => first.offsetHeight > box.clientHeight + 1);
+  let height = 0;
+  const later = due.filter((line) => (height += line.offsetHeight) > box.clientHeight + 1 && line !== first);
+  later.forEach((line) => (line.dataset.place = "later"));
+  lines.at(-1 - later.length).dataset.place = "newest";
+  if (!later.length) return;
+  const letters = due.slice(0, -later.length).reduce((sum, line) => sum + line.textContent.length, 0);
+  const next = () => redraw(readFrom(Number(later[0].dataset.number)));
+  readingTimer ??= setTimeout(next, Math.max(READING_MS.least, letters * READING_MS.letter));
+}
+
+function readFrom(number = Infinity) {
+  unread = number;
+  readingTimer = void clearTimeout(readingTimer);
 }
 
 function shrink(box, overflows) {
@@ -82,7 +126,7 @@ function stage(shown) {
 
 function players() {
   const row = ({ name, count, role, active }) =>
-    h("li", { key: name, class: active && "active" }, h("span", {}, name, role && h("small", {}, " ", role)), h("b", {}, count));
+    h("li", { key: name, class: active && "active" }, h("span", { class: "name" }, name, role && h("small", {}, " ", role)), h("b", {}, count));
   if (!page.players.length) return null;
   return h("section", { class: "players" }, h("h2", {}, page.standing), h("ul", {}, page.players.map(row)));
 }
@@ -104,8 +148,8 @@ function invitation() {
 }
 
 function captions() {
-  const lines = page.captions.list.slice(-SHOWN_CAPTIONS);
-  const line = ({ number, speaker, text }) => h("p", { key: number, class: speaker }, text);
+  const lines = page.captions.list.filter(({ number }, index, all) => number >= unread || index >= all.length - SHOWN_CAPTIONS);
+  const line = ({ number, speaker, text }) => h("p", { key: number, class: speaker, "data-number": number }, text);
   return h("div", { class: "captions", role: "log", "aria-label": page.captions.title }, lines.map(line));
 }
 
@@ -114,5 +158,5 @@ function phrases() {
   return h("div", { class: "phrases" }, h("h2", {}, title), h("ul", {}, list.map((text) => h("li", { key: text }, h("q", {}, text)))));
 }
 
-addEventListener("resize", fit);
+addEventListener("resize", redraw);
 keepAwake();

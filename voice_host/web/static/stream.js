@@ -21,6 +21,9 @@ export function follow(url, { onPage, onTrouble, onRefusal, onBeat = () => {} })
   }
 
   function take(update) {
+    // The page's own words are part of its HTML.
+    const language = update.page?.language ?? document.documentElement.lang;
+    if (language !== document.documentElement.lang) return location.reload();
     // A tap's answer and the stream can overtake each other.
     if (update.page && update.revision > revision) {
       revision = update.revision;
@@ -37,6 +40,9 @@ export function follow(url, { onPage, onTrouble, onRefusal, onBeat = () => {} })
 
   function connect() {
     source?.close();
+    clearTimeout(timer);
+    // A browser opens only six connections to one host, for all its tabs together.
+    if (document.hidden) return;
     // An attempt that neither answers nor fails has hung.
     if (failures++ > 1) report(trouble || "offline");
     connectIn(SILENCE_MS / 4);
@@ -63,7 +69,7 @@ export function follow(url, { onPage, onTrouble, onRefusal, onBeat = () => {} })
     };
   }
 
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
   connect();
   return { take, connect };
@@ -71,7 +77,12 @@ export function follow(url, { onPage, onTrouble, onRefusal, onBeat = () => {} })
 
 /** Only HTTPS pages, and those on the host itself, may keep a screen on. */
 export function keepAwake() {
-  const ask = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+  let lock = null;
+  async function ask() {
+    if (!document.hidden && lock?.released !== false) lock = await navigator.wakeLock?.request().catch(() => null);
+  }
   document.addEventListener("visibilitychange", ask);
+  // iOS grants it only during a tap.
+  addEventListener("click", ask, true);
   ask();
 }

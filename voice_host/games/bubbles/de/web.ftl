@@ -123,3 +123,7 @@ web-field-write_blank-caption = Der Text deiner Karte
 web-trade = Tauschen
 web-trade-name = Tauschen: { $text }
 web-you-traded = Getauscht: { $text }. Die neue Karte liegt an ihrem Platz.
+web-rank = { $rank ->
+        [1] Erster Platz
+       *[2] Zweiter Platz
+    }

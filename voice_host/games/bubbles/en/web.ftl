@@ -123,3 +123,7 @@ web-field-write_blank-caption = Your card's words
 web-trade = Trade
 web-trade-name = Trade in { $text }
 web-you-traded = You traded in { $text }. The new card is in its slot.
+web-rank = { $rank ->
+        [1] Best
+       *[2] Second
+    }

@@ -9,23 +9,28 @@ export const stages = {
     headline,
   ],
   result: (stage, headline) => [
-    ...stage.fills.map((text, place) => bubble([text], place)),
+    ...stage.fills.map((text, place) => bubble([text], place, "", stage.ranks[place])),
     h("p", { key: "awards", class: "awards" }, stage.awards),
     headline,
   ],
 };
 
-function bubble(pieces, place, blank) {
+function bubble(pieces, place, blank, rank) {
   const gap = h("span", { class: "gap" }, h("span", { class: "unseen" }, blank));
-  return h("p", { key: `bubble-${place}`, class: "bubble" }, pieces.flatMap((text) => [gap, text]).slice(1));
+  const style = rank && place ? "bubble second" : "bubble";
+  return h("p", { key: `bubble-${place}`, class: style }, badge(rank), pieces.flatMap((text) => [gap, text]).slice(1));
 }
 
-function fill({ place, icon, text, chosen }) {
+function badge(rank) {
+  return rank && h("small", { key: "rank", class: "rank" }, rank, " ");
+}
+
+function fill({ place, icon, text, chosen, rank, second }) {
   return h(
     "li",
-    { key: place, value: place, class: chosen && "chosen", "aria-current": chosen && "true" },
+    { key: place, value: place, class: chosen && (second ? "chosen second" : "chosen"), "aria-current": chosen && "true" },
     h("b", {}, place),
     icon && h("span", { key: "icon", class: "icon", "aria-hidden": "true" }, icon),
-    h("span", { key: "text" }, text),
+    h("span", { key: "text" }, badge(rank), text),
   );
 }

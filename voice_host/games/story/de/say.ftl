@@ -5,7 +5,14 @@ say-pack = wir haben fünfzig Karten
 say-drew = { $player } hat { NUMBER($number, useGrouping: 0) }
 say-starts = { $player } fängt an
 say-card = Karte { NUMBER($number, useGrouping: 0) }
-say-colour = sie ist blau
+say-colour = sie ist { $colour ->
+        [red] rot
+        [orange] orange
+        [yellow] gelb
+        [green] grün
+        [purple] lila
+       *[blue] blau
+    }
 say-hand_over = der Nächste
 say-stuck = ich weiß nicht weiter
 say-close = und so ging alles gut aus

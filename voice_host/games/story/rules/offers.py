@@ -107,7 +107,9 @@ def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer
                 Offer("starts", Cue.OPEN, False, fields[:1], example),
             ]
         case "pile" | "stock":
-            colour = Offer("colour", Cue.OPEN, True, (("colour", "colour"),), by=player)
+            colour = Offer(
+                "colour", Cue.OPEN, True, (("colour", "colour"),), {"colour": state.fitting[0]}, player
+            )
             example = {"number": next(iter(card_numbers), 0)}
             card = (
                 [Offer("card", Cue.OPEN, True, (("card", "card"),), example, player)] if card_numbers else []
