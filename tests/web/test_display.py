@@ -109,3 +109,12 @@ def test_best_and_second_are_told_apart():
     assert ben.parts["fill-3"]["text"].endswith("(Best)")
     party.types("Ben", "Cleo")
     assert party.display["stage"]["ranks"] == ["Best", "Second"]
+
+
+@pytest.mark.parametrize("ending", ["Ben leaves", "skip this round"])
+def test_an_old_result_does_not_come_back_after_a_round_that_does_not_count(ending):
+    party = Party("bubbles --players Anna,Ben,Cleo,Dora")
+    party.types("three points to Cleo")
+    assert party.display["stage"]["kind"] == "result"
+    party.types("bubble 1", ending)
+    assert party.display["stage"]["kind"] == "bubbles"
