@@ -7,13 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.hearing.scenes import speech_power
+from benchmarks.hearing.scenes import TALKERS, speech_power
 from voice_host.audio.types import SAMPLE_RATE, Samples
 
 # Rows of the impulse responses. The phone comes last, because it moves with the player.
 MICROPHONES = {"one microphone": [0], "two microphones": [4, 5], "four microphones": [0, 1, 2, 3], "seat": [6]}
 PLACES = 5
-TALKERS = 6
 _RING_RADIUS = 0.032
 _PAIR_SPACING = 0.08
 _PLAYER_DISTANCE = 1.3

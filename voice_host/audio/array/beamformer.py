@@ -37,6 +37,8 @@ _NOISE_WEIGHT = 0.3
 _LOADING = 1e-4
 # The noise is taken to be at least this share of the utterance. With none, the microphones are just aligned.
 _LEAST_NOISE = 1e-5
+# What is measured on the noise that was learnt flatters what happens to new noise.
+_LEAST_NOISE_LEFT = 0.05
 # Longer speech is steered at in parts, since it may be several players'.
 _LONGEST_PART = 4 * SAMPLE_RATE // _HOP
 # Channels that correlate so well are one microphone, copied or inverted.
@@ -62,7 +64,7 @@ def beamform(speech: Samples, noise: Samples) -> Beam:
     parts = np.array_split(heard, -(-heard.shape[-1] // _LONGEST_PART), axis=-1)
     beams, noises = zip(*(_steer(part, room, len(microphones)) for part in parts), strict=True)
     before = _power(room[:, 0]).sum()
-    left = min(1.0, float(np.mean(noises) / before)) if before else 1.0
+    left = float(np.clip(np.mean(noises) / before, _LEAST_NOISE_LEFT, 1)) if before else 1.0
     return Beam(_samples(np.concatenate(beams, axis=-1))[: len(speech)], left)
 
 
