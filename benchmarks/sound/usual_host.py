@@ -25,7 +25,7 @@ class _Agreeable(UsualPipeline):
 
 def main() -> None:
     captured = SimpleQueue()
-    microphone = Microphone("", lambda *block: captured.put(block), print)
+    microphone = Microphone("", lambda at, block: captured.put((at, block.mean(axis=1))), print)
     speaker = Speaker("", microphone.clock, print)
     microphone.open()
     speaker.open()

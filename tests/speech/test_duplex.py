@@ -46,10 +46,12 @@ def test_the_echo_goes_and_a_voice_over_it_stays(name):
     room, now = greeted(**ROOMS[name])
     end = room.host_says(now, host(RULES))
     room.table_says(now + 2.5, voice := player("Game master, stop."))
-    remover = EchoRemover(room.playback)
+    remover = EchoRemover(room.playback, 1)
     heard = np.concatenate([samples for _, samples in room.blocks(end + 1)])
     starts = range(0, len(heard) - 256, 256)
-    cleaned = np.concatenate([b.samples for at in starts for b in remover.clean(at, heard[at : at + 256])])
+    cleaned = np.concatenate(
+        [b.samples for at in starts for b in remover.clean(at, heard[at : at + 256, None])]
+    )[:, 0]
     start, middle = int(now * SAMPLE_RATE), int((now + 2.5) * SAMPLE_RATE)
     assert decibels(cleaned[start : middle - 4000]) < decibels(heard[start : middle - 4000]) - 15
     assert decibels(cleaned[middle:][: len(voice)] - voice) < decibels(voice) - 8

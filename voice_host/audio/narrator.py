@@ -1,6 +1,7 @@
 """Saying things: one sentence is synthesised while the one before it plays."""
 
 import threading
+import time
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -22,6 +23,8 @@ _CACHED_SAMPLES = 300 * VOICE_RATE
 # Further ahead, the work is wasted when the host is cut off.
 _SECONDS_AHEAD = 6.0
 _MOST_PREPARED = 40
+# More pieces than fit into `_SECONDS_AHEAD`.
+_MOST_HANDED_OVER = 64
 _POLL_SECONDS = 0.05
 _SECONDS_BETWEEN_TURNS_ON_FILE = 0.6
 
@@ -59,6 +62,8 @@ class Narrator:
         self._changed = threading.Condition()
         # A piece stays at the front until it has been handed to the speaker.
         self._due: deque[_Piece] = deque()
+        self._handed_over: deque[_Piece] = deque(maxlen=_MOST_HANDED_OVER)
+        self._paused_until = 0.0
         self._likely: deque[str] = deque()
         self._is_closing = False
         self._thread = threading.Thread(target=self._work, name="narrator", daemon=True)
@@ -98,6 +103,17 @@ class Narrator:
                 self._due.clear()
                 self._speaker.stop()
 
+    def pause(self, seconds: float) -> None:
+        """Afterwards it goes on from the start of the sentence that was cut off. Zero ends a pause."""
+        with self._changed:
+            if not self._speaker:
+                return
+            self._paused_until = time.monotonic() + seconds
+            if seconds and (unfinished := len(self._speaker.speech_ahead)):
+                self._speaker.stop()
+                self._due.extendleft(list(self._handed_over)[::-1][:unfinished])
+            self._changed.notify_all()
+
     def prepare(self, sentences: Sequence[str]) -> None:
         if self.is_audible:
             # The rest of each can be made while its opening plays.
@@ -110,6 +126,7 @@ class Narrator:
     def close(self, finish: bool) -> None:
         with self._changed:
             self._likely.clear()
+            self._paused_until = 0.0
             while finish and (self._due or self.is_speaking) and self._thread.is_alive():
                 self._changed.wait(_POLL_SECONDS)
             self._is_closing = True
@@ -128,7 +145,7 @@ class Narrator:
         with self._changed:
             while not self._is_closing:
                 waiting = sum(self._speaker.speech_ahead[1:]) if self._speaker else 0
-                if self._due and waiting < _SECONDS_AHEAD:
+                if self._due and waiting < _SECONDS_AHEAD and time.monotonic() >= self._paused_until:
                     return self._due[0]
                 if self._likely:
                     return self._likely.popleft()
@@ -139,7 +156,7 @@ class Narrator:
         # Rounding the peaks off lets "louder" go on working where plain clipping would crackle.
         sound = np.tanh(self._sound_of(piece.text) * np.float32(self.volume))
         with self._changed:
-            if not self._due or self._due[0] is not piece:
+            if not self._due or self._due[0] is not piece or time.monotonic() < self._paused_until:
                 return
             continues = len(self._due) > 1
             pause = gap_after(piece.text) if piece.pause_after is None else piece.pause_after
@@ -147,7 +164,7 @@ class Narrator:
                 sound = np.concatenate([sound, silence(round(pause * VOICE_RATE))])
             if self._speaker:
                 self._speaker.play(sound, VOICE_RATE, piece.text, continues)
-            self._due.popleft()
+            self._handed_over.append(self._due.popleft())
         if piece.pause_after is None:
             sound = np.concatenate([sound, silence(round(_SECONDS_BETWEEN_TURNS_ON_FILE * VOICE_RATE))])
         self._on_file(lambda file: file.write(sound))

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from voice_host.audio.samples import MonoStream, silence
+from voice_host.audio.samples import InputStream, loudest_channel, silence
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.errors import UserError
 
@@ -19,7 +19,7 @@ _COMPRESSED = (".flac", ".ogg", ".mp3", ".aiff")
 
 
 def stream_recording(file: Path) -> Iterator[Samples]:
-    """Mono blocks at `SAMPLE_RATE`, of about a second. A file that cannot be opened is refused at once."""
+    """`InputStream` blocks of about a second. A file that cannot be opened is refused at once."""
     try:
         # libsndfile calls every such failure "System error".
         file.open("rb").close()
@@ -35,7 +35,7 @@ def stream_recording(file: Path) -> Iterator[Samples]:
 
 
 def _blocks(file: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
-    mono = MonoStream(sound.samplerate, sound.channels)
+    stream = InputStream(sound.samplerate, sound.channels)
     length = min(sound.samplerate, 1_000_000 // sound.channels)
     frames_read = 0
     with sound:
@@ -46,20 +46,21 @@ def _blocks(file: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
                 seconds = frames_read / sound.samplerate
                 raise UserError(f"{file}: the recording is damaged after {seconds:.0f} s.") from None
             frames_read += len(frames)
-            if len(block := mono.convert(frames, last=not len(frames))):
+            if len(block := stream.convert(frames, last=not len(frames))):
                 yield block
             if not len(frames):
                 return
 
 
 def read_recording(file: Path) -> Samples:
-    blocks, length = [silence(0)], 0
+    """One channel of it."""
+    blocks, length = [], 0
     for block in stream_recording(file):
         blocks.append(block)
         length += len(block)
         if length > _LONGEST_WHOLE_MINUTES * 60 * SAMPLE_RATE:
             raise UserError(f"{file}: longer than the limit of {_LONGEST_WHOLE_MINUTES} minutes.")
-    return np.concatenate(blocks)
+    return loudest_channel(np.concatenate(blocks)) if blocks else silence(0)
 
 
 class RecordingWriter(contextlib.AbstractContextManager["RecordingWriter"]):

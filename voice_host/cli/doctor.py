@@ -22,6 +22,8 @@ _PROBLEMS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding
 _TEST_WORDS = "Voice Host. One, two, three."
 _SILENT_DECIBELS = -85
 _FAINT_DECIBELS = -50
+# So many microphones are as good as the host can ask for.
+_ARRAY = 4
 _MOST_VOICES_NAMED = 12
 
 
@@ -183,6 +185,11 @@ def _report_device(report: _Report, role: str, wanted: str, stream: Format | Non
         report.problem("no-named-device" if wanted else "no-device", role=role, name=wanted)
 
 
+def _needed_above_room(microphones: int) -> int:
+    """In dB. One microphone misses every other command at about 16, and each further one makes up for two."""
+    return 20 - 2 * (min(microphones, _ARRAY) - 1)
+
+
 def _report_level(report: _Report, check: SoundCheck, is_default: bool) -> None:
     level = f"the microphone level reached {check.loudest:.0f} dBFS"
     if is_default and pulse.microphone_is_speaker():
@@ -193,8 +200,13 @@ def _report_level(report: _Report, check: SoundCheck, is_default: bool) -> None:
         report.problem("clips", level=level)
     elif check.loudest < _FAINT_DECIBELS:
         report.problem("faint", level=level)
+    elif check.background > _FAINT_DECIBELS and check.voice_above < _needed_above_room(check.microphones):
+        kind = "loud-room" if check.microphones < _ARRAY else "loud-room-with-array"
+        report.problem(kind, above=f"{check.voice_above:.0f}", background=f"{check.background:.0f}")
     else:
         report.good(f"{level}, over a background of {check.quietest:.0f} dBFS.")
+    if check.microphones > 1:
+        report.good(f"it has {check.microphones} separate microphones, which the host steers at each voice.")
     if check.hears_speaker:
         report.good("the microphone heard the test words, so the speaker is on.")
     elif check.speaker:

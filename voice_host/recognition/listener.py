@@ -116,6 +116,10 @@ class Listener:
     def is_holding(self) -> bool:
         return Event.PAUSE_LASTED in _TRANSITIONS[self.state]
 
+    @property
+    def awaits_answer(self) -> bool:
+        return self.now in self._recent.asked or self.now in self._recent.woken
+
     def segment_ended(self, segment: Segment) -> Attempt | None:
         """Gives the command that was held, if this is a separate one."""
         if not (grammars := self.grammars):

@@ -1,15 +1,20 @@
 """From samples to what was heard: the listener's one driver, for live play, recordings, `hear` and `demo`."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 import numpy as np
 
+from voice_host.audio.array.beamformer import Beam
+from voice_host.audio.samples import columns
 from voice_host.audio.types import Samples
 from voice_host.config import ListeningSettings
 from voice_host.recognition import tuning
 from voice_host.recognition.buffer import AudioBuffer
 from voice_host.recognition.events import Heard
 from voice_host.recognition.listener import Attempt, Listener
+from voice_host.recognition.loudness import Loudness
 from voice_host.recognition.recogniser import Recogniser, Recognition, Request
 from voice_host.recognition.segmenter import (
     FRAME,
@@ -33,9 +38,12 @@ class Pipeline:
     ) -> None:
         self._recogniser = recogniser
         self.listener = Listener(self._recognise, settings.answer_seconds)
+        self.loudness = Loudness()
         self._segmenter = Segmenter()
         self._buffer = AudioBuffer(on_free_speech)
-        self._rest = np.zeros(0, np.float32)
+        # A segment is decoded alone, as the end of a sentence, and perhaps again.
+        self._cut = lru_cache(maxsize=2)(self._buffer.cut)
+        self._rest = np.zeros((0, 1), np.float32)
         # The tag in force when the current segment began.
         self._tag: int | None = None
 
@@ -53,11 +61,14 @@ class Pipeline:
 
     def feed(self, samples: Samples) -> Iterator[Heard]:
         """It stops at each command, so the caller can change the grammars before the next frame is heard."""
-        samples = np.concatenate([self._rest, np.nan_to_num(samples, posinf=0, neginf=0)], dtype=np.float32)
+        samples = columns(np.nan_to_num(samples, posinf=0, neginf=0))
+        rest = self._rest if self._rest.shape[1] == samples.shape[1] else samples[:0]
+        samples = np.concatenate([rest, samples], dtype=np.float32)
         whole = len(samples) // FRAME * FRAME
         self._rest = samples[whole:].copy()
         segmenter, listener = self._segmenter, self.listener
-        for frame, power in zip(samples[:whole].reshape(-1, FRAME), powers(samples).tolist(), strict=True):
+        loudest = np.max([powers(channel) for channel in samples.T], axis=0).tolist()
+        for frame, power in zip(samples[:whole].reshape(-1, FRAME, samples.shape[1]), loudest, strict=True):
             self._buffer.append(frame)
             listener.now += 1
             if listener.grammars and not segmenter.current:
@@ -76,20 +87,29 @@ class Pipeline:
 
     def _take(self, segment: Segment | None) -> Iterator[Heard]:
         if segment:
+            self._buffer.mark_voice(segment)
+            # What counts from here on is the murmur that the recogniser will hear.
+            segment.murmur += 10 * math.log10(self._beam(segment).noise_left)
             if self._tag is not None:
                 self._buffer.add_free_speech(self._tag, segment.start, segment.end)
+            if self.listener.awaits_answer:
+                self.loudness.add_try(segment)
             yield from self._report(self.listener.segment_ended(segment))
 
+    def _beam(self, segment: Segment) -> Beam:
+        return self._cut(segment.start - frames(tuning.LEAD_IN), segment.end + frames(tuning.LEAD_OUT))
+
     def _recognise(self, segment: Segment, request: Request) -> Recognition:
-        start, end = segment.start - frames(tuning.LEAD_IN), segment.end + frames(tuning.LEAD_OUT)
-        return self._recogniser.recognise(self._segmenter.masked(self._buffer.cut(start, end)), request)
+        beam = self._beam(segment)
+        return self._recogniser.recognise(self._segmenter.masked(beam.samples, beam.noise_left), request)
 
     def _report(self, command: Attempt | None) -> Iterator[Heard]:
         if not command:
             return
         start, end, decision = command.segment.start, command.segment.end, command.decision
+        self.loudness.add_try(command.segment, understood=decision.sure)
         if decision.talk_share:
-            samples = self._buffer.cut(start, end)
+            samples = self._buffer.cut(start, end).samples
             estimate, reach = int(len(samples) * decision.talk_share), frames(tuning.CUT_REACH) * FRAME
             start += quietest_index(samples, max(estimate - reach, 0), estimate + reach) // FRAME
         self._buffer.end_free_speech(None if decision.is_transcribed else start)

@@ -135,7 +135,8 @@ class Segmenter:
         # The recent minimum follows a room that gets louder, or a microphone that was muted.
         recent = min(levels[-frames(tuning.RISING_ROOM_SECONDS) :])
         self._room = max(sorted(levels)[int(len(levels) * tuning.ROOM_QUANTILE)], recent)
-        self._murmur = min(median_low(self._between), self._room + tuning.MOST_MURMUR)
+        # A noise that sets in leaves no frames between voices, and must not pass for a voice.
+        self._murmur = max(self._room, min(median_low(self._between), self._room + tuning.MOST_MURMUR))
 
     def _is_resuming(self, frame: int) -> bool:
         return self._last.peak > -np.inf and frame - self._last.end < frames(tuning.SAME_BREATH)
@@ -153,11 +154,11 @@ class Segmenter:
             self._room + above_room, self._murmur + tuning.SUSTAIN_ABOVE_MURMUR, peak - tuning.BELOW_PEAK
         )
 
-    def masked(self, samples: Samples) -> Samples:
+    def masked(self, samples: Samples, noise_left: float = 1) -> Samples:
         """With a hiss that fills the dips of the background, so that it no longer sounds like words."""
         low, high = 10 ** (np.quantile(self._levels, tuning.MASK_QUANTILES) / 10)
         power = min(tuning.MASK_SHARE * (high - low), tuning.MOST_MASK * 10 ** (self._room / 10))
-        return _with_hiss(samples, power)
+        return _with_hiss(samples, power * noise_left)
 
     def close(self) -> Segment | None:
         """End the current segment. Its start is found only now, when its peak is known."""

@@ -47,6 +47,9 @@ LEAD_OUT = 0.24
 MASK_QUANTILES = (0.05, 0.4)
 MASK_SHARE = 0.4
 MOST_MASK = 0.6
+# A beamformer learns the room from so much of its latest noise. This near a voice may still be that voice.
+NOISE_SECONDS = 3.0
+NOISE_MARGIN = 0.24
 # The second look adds a hiss this far below the voice.
 FAINT_HISS = 32.0
 
@@ -106,3 +109,8 @@ WAIT_FREE_SPEECH = 0.8
 # After the first half of a split verdict or of a list, and after dictation, people stop to think.
 WAIT_SECOND_HALF = 0.9
 WAIT_FREE_TEXT = 0.9
+
+# Saying that the room is too loud
+
+# So many of the last tries have failed, all in a `LOUD_ROOM`.
+TRIES_FAILED, TRIES_JUDGED = 3, 6

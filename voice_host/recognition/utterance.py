@@ -27,7 +27,9 @@ def hear_utterance(recogniser: Recogniser, samples: Samples, grammars: Listening
     recognition = recogniser.recognise(samples[start:end], Request(grammars.woken))
     decision = decide(recognition, context)
     if recognition.unclear and not decision.sure and end - start <= tuning.SHORT_UTTERANCE * SAMPLE_RATE:
-        again = decide(recogniser.recognise(samples[start:end], Request(grammars.woken, thorough=True)), context)
+        again = decide(
+            recogniser.recognise(samples[start:end], Request(grammars.woken, thorough=True)), context
+        )
         decision = max(decision, again, key=lambda one: (one.sure, one.odds))
     if decision.match and not decision.wakes:
         return Heard(*seconds, decision.text, decision.match, decision.sure)

@@ -2,8 +2,8 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
@@ -32,6 +32,8 @@ class AudioIO(ABC):
     # "engine" and "voice", by name. Each is empty when there is none.
     description: dict[str, str]
     _narrator: "Narrator"
+    # Set by a host whose players can speak into their phones.
+    hears_seats = False
 
     def __init__(self) -> None:
         self._recogniser: Recogniser | None = None
@@ -72,6 +74,15 @@ class AudioIO(ABC):
         was_speaking = self.is_speaking
         self.hush()
         return was_speaking
+
+    def give_way(self, seconds: float) -> None:
+        """Someone is speaking into a seat: neither talk nor listen for so long. Zero ends it early."""
+        self._narrator.pause(seconds)
+
+    @contextmanager
+    def lend_recogniser(self) -> Iterator["Recogniser | None"]:
+        """For another thread to use alone, if there is one to lend. This call may block."""
+        yield None
 
     def prepare(self, sentences: Sequence[str]) -> None:
         """These may be said next: synthesise their openings while idle."""

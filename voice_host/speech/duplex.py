@@ -10,7 +10,7 @@ from voice_host.audio.echo.canceller import BLOCK
 from voice_host.audio.echo.own_voice import is_own_voice
 from voice_host.audio.echo.playback import Playback
 from voice_host.audio.echo.remover import Block, EchoRemover, blocks_in
-from voice_host.audio.samples import silence
+from voice_host.audio.samples import columns, silence
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
 from voice_host.grammar.grammars import ListeningGrammars
@@ -36,12 +36,12 @@ class DuplexGate:
         self._playback = playback
         self._settings = settings
         self._is_half = settings.mode == "half"
-        self._remover = EchoRemover(playback, cancels=not self._is_half)
+        self._remover = EchoRemover(playback, 1, cancels=not self._is_half)
         self._grammars: ListeningGrammars | None = None
         self._host_talks = False
         self._key_until: int | None = None
         self._position = 0
-        self._partial = silence(0)
+        self._partial = columns(silence(0))
         self._fed: deque[Block] = deque(maxlen=_REMEMBERED_BLOCKS)
         self._blocks_fed = 0
 
@@ -63,8 +63,12 @@ class DuplexGate:
         self._listener.wake()
 
     def hear(self, position: int, samples: Samples) -> list[Heard]:
-        if position != self._position + len(self._partial):
-            self._position, self._partial = position, silence(0)
+        samples = columns(samples)
+        if is_other_device := samples.shape[1] != self._partial.shape[1]:
+            self._remover = EchoRemover(self._playback, samples.shape[1], cancels=not self._is_half)
+            self._fed.clear()
+        if is_other_device or position != self._position + len(self._partial):
+            self._position, self._partial = position, samples[:0]
             self.pipeline.discard()
         samples = np.concatenate([self._partial, samples])
         whole = len(samples) - len(samples) % BLOCK

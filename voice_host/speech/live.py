@@ -2,9 +2,11 @@
 
 import os
 import sys
+import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -31,6 +33,8 @@ _GREETING_TIMEOUT_SECONDS = 5.0
 # The end of the last word is still on its way to the speaker.
 _DRAIN_SECONDS = 0.3
 _POLL_SECONDS = 0.05
+# What was said into a seat may still be on its way through the room and the microphone's buffer.
+_SEAT_TAIL_SECONDS = 0.3
 
 
 class LiveAudio(AudioIO):
@@ -43,7 +47,9 @@ class LiveAudio(AudioIO):
         self._captured: SimpleQueue[tuple[int, Samples]] = SimpleQueue()
         self._latest_position = 0
         self._transcriber = ThreadPoolExecutor(1, "transcriber", _lower_priority)
-        self._gate_open = False
+        self._gate_open = self._has_said_too_loud = False
+        self._recogniser_lock = threading.Lock()
+        self._deaf_until = 0.0
         self._last_heard = time.perf_counter()
         self._microphone = Microphone(config.devices.microphone, self._capture, self._post)
         self._speaker = Speaker(config.devices.speaker, self._microphone.clock, self._post)
@@ -74,9 +80,21 @@ class LiveAudio(AudioIO):
         self.acknowledge()
         return True
 
+    def give_way(self, seconds: float) -> None:
+        super().give_way(seconds)
+        self._last_heard = time.perf_counter()
+        self._deaf_until = self._last_heard + seconds + _SEAT_TAIL_SECONDS
+
+    @contextmanager
+    def lend_recogniser(self) -> Iterator[Recogniser | None]:
+        with self._recogniser_lock:
+            if self._engine and not self._recogniser:
+                self._recogniser = self._engine.load(self._language)
+            yield self._recogniser
+
     @property
     def can_hear(self) -> bool:
-        return bool(self._engine) and self._microphone.was_ever_open
+        return bool(self._engine) and (self._microphone.was_ever_open or self.hears_seats)
 
     @property
     def is_listening(self) -> bool:
@@ -112,7 +130,8 @@ class LiveAudio(AudioIO):
 
     def _capture(self, position: int, samples: Samples) -> None:
         self._latest_position = position
-        if self._thread.is_alive():
+        # The gate takes the gap for lost sound, and forgets what was under way.
+        if self._thread.is_alive() and time.perf_counter() > self._deaf_until:
             self._captured.put((position, samples))
 
     def _expect(self, grammars: ListeningGrammars, reading_seconds: float | None) -> None:
@@ -126,8 +145,12 @@ class LiveAudio(AudioIO):
             self._let_greeting_begin()
             while not self._microphone.was_ever_open and not self._closing.wait(10 * _POLL_SECONDS):
                 pass
-            if self._engine and not self._closing.is_set():
-                self._hear_until_closed(self._recogniser or self._engine.load(self._language))
+            if self._closing.is_set():
+                return
+            with self.lend_recogniser() as recogniser:
+                pass
+            if recogniser:
+                self._hear_until_closed(recogniser)
         except Exception as error:  # Whatever it was, the game can go on by keyboard.
             self._engine, self._gate_open = None, False
             self._post(Notice("audio-no-hearing", {"reason": str(error) or type(error).__name__}))
@@ -139,7 +162,6 @@ class LiveAudio(AudioIO):
                 return
 
     def _hear_until_closed(self, recogniser: Recogniser) -> None:
-        self._recogniser = recogniser
         pipeline = Pipeline(recogniser, self._settings, partial(self._transcriber.submit, self._transcribe))
         self._gate = DuplexGate(pipeline, self._speaker.playback, self._settings)
         while not self._closing.is_set():
@@ -149,12 +171,18 @@ class LiveAudio(AudioIO):
             except Empty:
                 continue
             if self._latest_position - position <= _LONGEST_BACKLOG:
-                self._report(self._gate.hear(position, samples), _RESPONSE_TIMEOUT_SECONDS)
+                with self._recogniser_lock:
+                    heard = self._gate.hear(position, samples)
+                self._report(heard, _RESPONSE_TIMEOUT_SECONDS)
             self._gate_open = self._gate.is_open
             if pipeline.hearing_speech:
                 self._last_heard = time.perf_counter()
+            elif pipeline.loudness.is_too_loud and not (self._has_said_too_loud or self.is_speaking):
+                self._has_said_too_loud = True
+                self._post(Notice("audio-too-loud", {"seats": "yes" if self.hears_seats else "no"}))
         # No command counts any more, but free speech that is under way is still transcribed.
-        list(pipeline.run([]))
+        with self._recogniser_lock:
+            list(pipeline.run([]))
 
 
 def _lower_priority() -> None:

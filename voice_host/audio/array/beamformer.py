@@ -37,7 +37,7 @@ _NOISE_WEIGHT = 0.3
 _LOADING = 1e-4
 # The noise is taken to be at least this share of the utterance. With none, the microphones are just aligned.
 _LEAST_NOISE = 1e-5
-# What is measured on the noise that was learnt flatters what happens to new noise.
+# No more gain is claimed than this, since it is measured on the very noise that was learnt.
 _LEAST_NOISE_LEFT = 0.05
 # Longer speech is steered at in parts, since it may be several players'.
 _LONGEST_PART = 4 * SAMPLE_RATE // _HOP
@@ -54,7 +54,7 @@ class Beam:
 
 def beamform(speech: Samples, noise: Samples) -> Beam:
     """Both have a column for each microphone. `noise` is the room between voices, and may be empty."""
-    microphones = _distinct(speech)
+    microphones = distinct_microphones(speech)
     if len(microphones) == 1 or len(speech) < _WINDOW:
         return Beam(np.ascontiguousarray(speech[:, microphones[0]]))
     past_frames = min(_PREDICTORS // len(microphones), _MOST_PAST_FRAMES)
@@ -68,7 +68,7 @@ def beamform(speech: Samples, noise: Samples) -> Beam:
     return Beam(_samples(np.concatenate(beams, axis=-1))[: len(speech)], left)
 
 
-def _distinct(speech: Samples) -> list[int]:
+def distinct_microphones(speech: Samples) -> list[int]:
     """The columns that are neither silent nor copies, and at least one. The loudest comes first."""
     if speech.shape[1] == 1:
         return [0]
@@ -92,7 +92,9 @@ def _steer(heard: Spectra, room: Spectra, count: int) -> tuple[Spectra, float]:
         floor = _POWER_FLOOR * power.mean(axis=-1, keepdims=True) + 1e-12
         weighted = _products(heard, 1 / (_smoothed(power) + floor))
         weighted += _products(room, _NOISE_WEIGHT / (_smoothed(room_power) + floor))
-        predictor = _adjoint(np.linalg.solve(_loaded(weighted[:, count:, count:]), weighted[:, count:, :count]))
+        predictor = _adjoint(
+            np.linalg.solve(_loaded(weighted[:, count:, count:]), weighted[:, count:, :count])
+        )
         dry, dry_room = (spectra[:, :count] - predictor @ spectra[:, count:] for spectra in (heard, room))
         noise = _loaded(_products(dry_room) / max(room.shape[-1], 1), least_noise)
         weights = _mvdr(_smoothed(_products(dry)), noise)

@@ -106,8 +106,9 @@ class Device(ABC):
         if on_server:
             name = "pulse"
             environment["PULSE_SOURCE" if self._direction == "input" else "PULSE_SINK"] = on_server.name
+        server_channels = pulse.channels_to_record(on_server or None) if self._direction == "input" else 2
         process = subprocess.Popen(
-            [*_WORKER, self._direction, name],
+            [*_WORKER, self._direction, name, str(server_channels)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

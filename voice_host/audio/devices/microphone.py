@@ -1,4 +1,4 @@
-"""The microphone, as mono blocks at `SAMPLE_RATE`, each with its position in time."""
+"""The microphones of a device, as the blocks of an `InputStream`, each with its position in time."""
 
 import time
 from collections.abc import Callable
@@ -8,7 +8,7 @@ import numpy as np
 
 from voice_host.audio.devices.device import Device, Format, StreamClock
 from voice_host.audio.devices.wire import BLOCKS_A_SECOND, Message
-from voice_host.audio.samples import MonoStream
+from voice_host.audio.samples import InputStream
 from voice_host.audio.types import SAMPLE_RATE, Notice, Samples
 
 
@@ -26,12 +26,12 @@ class Microphone(Device):
 
     def _opened(self, stream: Format, orders: IO[bytes]) -> None:
         self._channels = stream.channels
-        self._mono = MonoStream(stream.rate, stream.channels)
+        self._stream = InputStream(stream.rate, stream.channels)
         self._position = max(self._position, round((time.perf_counter() - self.clock.origin) * SAMPLE_RATE))
 
     def _take(self, message: Message) -> None:
         _, _, captured_at, body = message
-        samples = self._mono.convert(np.frombuffer(body, np.float32).reshape(-1, self._channels))
+        samples = self._stream.convert(np.frombuffer(body, np.float32).reshape(-1, self._channels))
         self._deliver(self._position, samples)
         self._position += len(samples)
         self.clock.report(self._position, captured_at)

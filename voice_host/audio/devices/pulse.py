@@ -10,6 +10,20 @@ from typing import Literal
 Direction = Literal["input", "output"]
 
 _TIMEOUT_SECONDS = 2
+# What the channels of a stream through ALSA stand for. The server mixes any others into these.
+_POSITIONS = (
+    *(
+        "front-left",
+        "front-right",
+        "rear-left",
+        "rear-right",
+        "front-center",
+        "lfe",
+        "side-left",
+        "side-right",
+    ),
+    *(f"aux{number}" for number in range(8)),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +45,29 @@ def find_device(devices: list[ServerDevice], wanted: str) -> ServerDevice | None
     return min(named, key=lambda one: (one.name != wanted, one.name.endswith(".monitor")), default=None)
 
 
+def channels_to_record(source: ServerDevice | None) -> int:
+    """Enough to keep apart the microphones of this source, or of the default one. Two if it is unknown."""
+    name = re.escape(source.name if source else _defaults().get("Source", ""))
+    found = re.search(
+        rf"^\tName: {name}\n.*?^\tChannel Map: (\S+)", _ask("list", "sources") or "", re.M | re.S
+    )
+    if not found:
+        return 2
+    positions = found[1].split(",")
+    needed = [index + 1 for index, position in enumerate(_POSITIONS) if position in positions]
+    count = max([min(len(positions), len(_POSITIONS)), *needed])
+    # ALSA has no layout of three or of seven.
+    return count + (count in (3, 7))
+
+
 def microphone_is_speaker() -> bool:
     """When the last microphone is unplugged, the server quietly records the speaker's monitor instead."""
-    defaults = dict(re.findall(r"^Default (Sink|Source): (.*)", _ask("info") or "", re.M))
+    defaults = _defaults()
     return defaults.get("Source") == f"{defaults.get('Sink')}.monitor"
+
+
+def _defaults() -> dict[str, str]:
+    return dict(re.findall(r"^Default (Sink|Source): (.*)", _ask("info") or "", re.M))
 
 
 def _ask(*words: str) -> str | None:

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voice_host.audio.array.beamformer import distinct_microphones
 from voice_host.audio.devices.device import Format
 from voice_host.audio.devices.microphone import Microphone
 from voice_host.audio.devices.speaker import Speaker
 from voice_host.audio.echo.alignment import LONGEST_DELAY, find_delay
-from voice_host.audio.samples import decibels, silence
+from voice_host.audio.samples import columns, decibels, loudest_channel, silence
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import DeviceSettings
 
 LISTENING_SECONDS = 3
 _FRAME = SAMPLE_RATE // 10
+# Even a steady talker pauses for this share of the time.
+_BETWEEN_WORDS = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,10 @@ class SoundCheck:
     quietest: float
     clips: bool
     hears_speaker: bool
+    microphones: int = 1
+    # After the test sound: the usual level between words, and how far the loudest word rose above it.
+    background: float = -np.inf
+    voice_above: float = np.inf
 
 
 def check_sound(settings: DeviceSettings, test_sound: Samples) -> SoundCheck:
@@ -46,7 +53,10 @@ def check_sound(settings: DeviceSettings, test_sound: Samples) -> SoundCheck:
     finally:
         microphone.close()
         speaker.close()
-    heard = np.concatenate([samples for _, samples in captured] + [silence(0)])
+    # A device that was lost and came back may have other channels.
+    blocks = [samples for _, samples in captured if samples.shape[1] == captured[0][1].shape[1]]
+    channels = np.concatenate(blocks or [columns(silence(0))])
+    heard = loudest_channel(channels)
     if len(heard) < _FRAME:
         return SoundCheck(None, formats[1], 0, 0, clips=False, hears_speaker=False)
     frames = heard[: len(heard) // _FRAME * _FRAME].reshape(-1, _FRAME)
@@ -54,4 +64,8 @@ def check_sound(settings: DeviceSettings, test_sound: Samples) -> SoundCheck:
     start = captured[0][0]
     played = speaker.playback.between(start - LONGEST_DELAY, start + len(heard))
     clips = bool(np.mean(np.abs(heard) > 0.98) > 0.002)
-    return SoundCheck(*formats, max(levels), min(levels), clips, find_delay(heard, played, None) is not None)
+    hears_speaker = find_delay(heard, played, None) is not None
+    listened = levels[-LISTENING_SECONDS * SAMPLE_RATE // _FRAME :]
+    background = float(np.quantile(listened, _BETWEEN_WORDS))
+    room = len(distinct_microphones(channels)), background, max(listened) - background
+    return SoundCheck(*formats, max(levels), min(levels), clips, hears_speaker, *room)

@@ -1,4 +1,4 @@
-"""A device's process: `worker input|output NAME` holds one stream, and `worker list` prints the devices.
+"""A device's process: `worker input|output NAME CHANNELS` holds one stream, and `worker list` lists them.
 
 It ends when its standard input does, so it never outlives the host.
 """
@@ -23,8 +23,8 @@ from voice_host.audio.devices.wire import BLOCKS_A_SECOND, Kind, Message, receiv
 # Seconds of buffer. Capture hands each block over as it comes, so only the speaker's adds to a reply's delay.
 _BUFFERS = {"input": 0.3, "output": 0.06}
 _BLOCKS_BETWEEN_HEARTBEATS = 10
-# A sound server claims 32 channels or more, whatever is behind it.
-_MOST_REAL_CHANNELS = 8
+# A sound server claims 32 channels or more, whatever is behind it. CHANNELS is for that case.
+_MOST_REAL_CHANNELS = 16
 
 Report = Callable[[Message], None]
 
@@ -76,7 +76,7 @@ def _find(direction: str, name: str) -> dict[str, Any]:
     return min(named, key=lambda device: device["name"].casefold() != name.casefold())
 
 
-def _hold(direction: str, name: str) -> None:
+def _hold(direction: str, name: str, server_channels: str) -> None:
     # Sound libraries print to standard output as they please.
     pipe = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
@@ -92,7 +92,7 @@ def _hold(direction: str, name: str) -> None:
     device = _find(direction, name)
     rate = round(device["default_samplerate"])
     channels = device[f"max_{direction}_channels"]
-    channels = channels if channels <= _MOST_REAL_CHANNELS else 2
+    channels = channels if channels <= _MOST_REAL_CHANNELS else int(server_channels)
     is_input = direction == "input"
     stream = (sounddevice.RawInputStream if is_input else sounddevice.RawOutputStream)(
         device=device["index"],

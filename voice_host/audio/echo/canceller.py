@@ -6,7 +6,6 @@ canceller it only subtracts, so someone who talks over the host is left whole.
 
 import numpy as np
 
-from voice_host.audio.samples import silence
 from voice_host.audio.types import Samples
 
 BLOCK = 256
@@ -29,8 +28,10 @@ REACH = (_PARTITIONS + 1) * BLOCK
 
 
 class Canceller:
-    def __init__(self) -> None:
-        self._path = np.zeros(_PRIOR.shape, complex)
+    """Each microphone has its own path. They share the rest, since they share the room and the clock."""
+
+    def __init__(self, microphones: int) -> None:
+        self._path = np.zeros((microphones, *_PRIOR.shape), complex)
         self._uncertainty = _PRIOR.copy()
         self._unexplained = np.zeros(BLOCK + 1)
         self._early = 0.0
@@ -46,32 +47,34 @@ class Canceller:
     def echo_in(self, heard: Samples, played: Samples) -> tuple[Samples, float]:
         """The echo in one `BLOCK`, and the power that it may be wrong by.
 
-        `played` is the `REACH` samples up to the block's end.
+        `heard` has a column for each microphone, and `played` is the `REACH` samples up to the block's end.
         """
         windows = np.lib.stride_tricks.sliding_window_view(played, 2 * BLOCK)[::-BLOCK]
         source = np.fft.rfft(windows) * np.exp(1j * _RADIANS * self._early)
-        echo = np.fft.irfft((self._path * source).sum(axis=0))[BLOCK:]
-        error, predicted = np.fft.rfft([np.r_[silence(BLOCK), part] for part in (heard - echo, echo)])
+        echo = np.fft.irfft((self._path * source).sum(axis=1))[:, BLOCK:]
+        # A channel that has been switched off stays silent.
+        echo *= heard.any(axis=0)[:, None]
+        error, predicted = np.fft.rfft(np.pad([heard.T - echo, echo], ((0, 0), (0, 0), (BLOCK, 0))))
 
-        self._unexplained = (self._unexplained + np.abs(error) ** 2) / 2
+        self._unexplained = (self._unexplained + (np.abs(error) ** 2).mean(axis=0)) / 2
         power = np.abs(source) ** 2
         uncertain = (self._uncertainty * power).sum(axis=0)
         gain = self._uncertainty / (uncertain + 2 * self._unexplained + 1e-7)
-        step = np.fft.irfft(gain * source.conj() * error)
-        step[:, BLOCK:] = 0
+        step = np.fft.irfft(gain * source.conj() * error[:, None])
+        step[..., BLOCK:] = 0
         self._path += np.fft.rfft(step)
         slip = self._slip(error, predicted)
         self._early += _OFFSET_GAIN * slip
         self._drift = max(-_FASTEST_DRIFT, min(_FASTEST_DRIFT, self._drift + _SPEED_GAIN * slip))
-        change = np.abs(self._path) ** 2 + _LEAST_UNCERTAINTY * _PRIOR
+        change = (np.abs(self._path) ** 2).mean(axis=0) + _LEAST_UNCERTAINTY * _PRIOR
         self._uncertainty = (
             _PERSISTENCE * (1 - gain * power / 2) * self._uncertainty + (1 - _PERSISTENCE) * change
         )
-        return echo.astype(np.float32), float(uncertain.mean()) / (2 * BLOCK)
+        return echo.T.astype(np.float32), float(uncertain.mean()) / (2 * BLOCK)
 
     def _slip(self, error: "np.ndarray", predicted: "np.ndarray") -> float:
         """By what fraction of a sample the echo came earlier than predicted."""
         slope = 1j * _RADIANS * predicted
         weight = 1 / (self._unexplained + 1e-7)
         evidence = (weight * (error * slope.conj()).real).sum()
-        return float(evidence / ((weight * np.abs(slope) ** 2).sum() + BLOCK))
+        return float(evidence / ((weight * np.abs(slope) ** 2).sum() + len(error) * BLOCK))

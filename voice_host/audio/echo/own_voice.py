@@ -9,6 +9,7 @@ from voice_host.audio.echo.alignment import LONGEST_DELAY, resemblance
 from voice_host.audio.echo.canceller import BLOCK
 from voice_host.audio.echo.playback import Playback
 from voice_host.audio.echo.remover import Block, blocks_in
+from voice_host.audio.samples import loudest_channel
 from voice_host.grammar.spelling import fold
 
 # The host's echo scores 0.4 to 1, even after cancelling, and someone talking over it mostly under 0.3.
@@ -43,5 +44,5 @@ def _sounds_like(blocks: Sequence[Block], playback: Playback) -> bool:
     start = end - len(blocks) * BLOCK - LONGEST_DELAY
     if not playback.sounds_between(start, end):
         return False
-    samples = np.concatenate([block.samples for block in blocks])
+    samples = loudest_channel(np.concatenate([block.samples for block in blocks]))
     return resemblance(samples, playback.between(start, end)) > _SAME_SOUND

@@ -8,6 +8,7 @@ import numpy as np
 from voice_host.audio.echo.alignment import LONGEST_DELAY, find_delay
 from voice_host.audio.echo.canceller import BLOCK, REACH, Canceller
 from voice_host.audio.echo.playback import Playback
+from voice_host.audio.samples import loudest_channel
 from voice_host.audio.types import SAMPLE_RATE, Samples
 
 
@@ -46,9 +47,9 @@ class EchoRemover:
     While there is an echo, blocks come out a fifth of a second late.
     """
 
-    def __init__(self, playback: Playback, cancels: bool = True) -> None:
+    def __init__(self, playback: Playback, microphones: int, cancels: bool = True) -> None:
         self._playback = playback
-        self._canceller = Canceller() if cancels else None
+        self._canceller = Canceller(microphones) if cancels else None
         self._delay: int | None = None
         self._heard: deque[Samples] = deque(maxlen=_COMPARED_BLOCKS)
         self._held: deque[Block] = deque()
@@ -65,7 +66,7 @@ class EchoRemover:
         return _USUAL_DELAY if self._delay is None else self._delay
 
     def clean(self, position: int, heard: Samples) -> list[Block]:
-        """Takes one `BLOCK`."""
+        """Takes one `BLOCK`, with a column for each microphone."""
         end = position + BLOCK
         self._heard.append(heard)
         if position // BLOCK % _BLOCKS_BETWEEN_COMPARISONS == 0:
@@ -91,7 +92,8 @@ class EchoRemover:
         start = end - len(self._heard) * BLOCK - LONGEST_DELAY
         if not self._playback.sounds_between(start, end):
             return
-        self._delay = find_delay(np.concatenate(self._heard), self._playback.between(start, end), self._delay)
+        heard = loudest_channel(np.concatenate(self._heard))
+        self._delay = find_delay(heard, self._playback.between(start, end), self._delay)
         # Most of the time, nobody is talking over the host.
         self._room_power = float(np.quantile(self._powers or [0], 0.2))
         self._leak = float(np.quantile(self._leaks or [1], 0.6))
@@ -117,4 +119,4 @@ class EchoRemover:
 
 
 def _power(samples: Samples) -> float:
-    return float(samples @ samples) / len(samples)
+    return float(np.vdot(samples, samples)) / samples.size

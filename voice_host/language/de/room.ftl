@@ -13,3 +13,7 @@ audio-no-voice = Ich habe hier keine Stimme, also schreibe ich. „voice-host do
 audio-voice-changed = Meine übliche Stimme streikt, also nehme ich diese.
 audio-foreign-voice = Meine Stimme, { $voice }, ist keine deutsche Stimme. Ich klinge deshalb vielleicht seltsam.
 audio-recording-failed = Es gibt ein Problem mit der Aufnahme. { $reason }
+audio-too-loud = Hier ist es zu laut für mein Mikrofon. Stellt es näher zu der Person, die spricht, oder macht die Musik leiser.{ $seats ->
+        [yes] {" "}Oder tippt am Handy auf „Sprechen“.
+       *[no] {""}
+    }

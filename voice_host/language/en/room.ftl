@@ -13,3 +13,7 @@ audio-no-voice = I have no voice here, so I'll write instead. "voice-host doctor
 audio-voice-changed = My usual voice isn't working, so I'll use this one.
 audio-foreign-voice = My voice, { $voice }, is made for another language, so I may sound odd.
 audio-recording-failed = There's a problem with the recording. { $reason }
+audio-too-loud = It's too loud in here for my microphone. Put it nearer to whoever speaks, or turn the music down.{ $seats ->
+        [yes] {" "}Or touch "Speak" on your phone.
+       *[no] {""}
+    }
