@@ -9,23 +9,29 @@ from pathlib import Path
 
 from benchmarks.hearing.scenes import PARTS, Recordings
 from benchmarks.hearing.suites import Case, Suites
+from voice_host.audio.samples import InputStream, columns, loudest_channel
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.config import ListeningSettings
 from voice_host.recognition.engines import open_recogniser
 from voice_host.recognition.events import Heard
 from voice_host.recognition.pipeline import Pipeline
 from voice_host.recognition.recogniser import Recogniser
+from voice_host.recognition.utterance import hear_utterance
 
 # These make no move, and the host answers neither in words.
 _HARMLESS = ("wake", "ignore")
 
 
 def listen(recogniser: Recogniser, case: Case, samples: Samples) -> list[Heard]:
-    """As `voice-host hear` does."""
+    """As `voice-host hear` does, or a seat."""
+    if case.from_seat:
+        heard = hear_utterance(recogniser, loudest_channel(samples), case.grammars)
+        return [heard] if heard.match else []
+    samples = columns(samples)
     pipeline = Pipeline(recogniser, ListeningSettings())
     pipeline.listener.listen_for(case.grammars)
     pipeline.listener.open_answers()
-    return list(pipeline.run([samples]))
+    return list(pipeline.run([InputStream(SAMPLE_RATE, samples.shape[1]).convert(samples)]))
 
 
 def outcome(case: Case, heard: list[Heard]) -> Counter[str]:
@@ -67,7 +73,7 @@ def _pipelines(
 
     def usual(case: Case, samples: Samples) -> list[Heard]:
         pipeline = UsualPipeline(whisper(case.grammars.language), case.grammars.answers)
-        return pipeline.feed(samples) + pipeline.flush()
+        return pipeline.feed(columns(samples).mean(axis=1)) + pipeline.flush()
 
     return {"product": (1, product), "usual": (arguments.usual_every, usual)}
 

@@ -10,8 +10,8 @@ from voice_host.audio.recordings import read_recording
 from voice_host.audio.types import SAMPLE_RATE, Samples
 
 PARTS = ("tuning", "held-out")
-_TALKERS = 6
-_BELOW_SPEECH = {"lounge": 20, "party": 10}
+TALKERS = 6
+_BELOW_SPEECH = {"lounge": 20, "party": 10, "music": 10}
 
 
 def speech_power(samples: Samples) -> float:
@@ -40,11 +40,12 @@ class Recordings:
         self._seed = seed
 
     def files(self, kind: str) -> list[Path]:
-        # Words, talk and numbers are named like "yes-SPEAKER" and "read-SPEAKER-…". Orders name no speaker.
+        # Most are named like "yes-SPEAKER" and "read-SPEAKER-…". Orders and German sentences name no speaker.
         return [
             file
-            for file in sorted((self.folder / kind).glob("*.flac"))
-            if zlib.crc32(file.stem.split("-")[:2][-1].encode()) % 2 == self.half
+            for file in sorted((self.folder / kind).iterdir())
+            if file.suffix in (".flac", ".opus")
+            and zlib.crc32(file.stem.split("-")[:2][-1].encode()) % 2 == self.half
         ]
 
     def _noise(self, name: str) -> Samples:
@@ -59,6 +60,11 @@ class Recordings:
         return self._noise("kitchen")
 
     @cached_property
+    def music(self) -> Samples:
+        """The held-out piece is sung."""
+        return read_recording(self.folder / "music" / ("jazz.opus", "song.opus")[self.half])
+
+    @cached_property
     def _rooms(self) -> list[Samples]:
         rooms = sorted((self.folder / "rooms").glob("*.flac"))
         return [read_recording(file) for file in (rooms[-1:] if self.half else rooms[:-1])]
@@ -68,6 +74,11 @@ class Recordings:
         talk = [read_recording(file) for file in self.files("talk") if file.name.startswith("read")]
         return [samples / np.sqrt(speech_power(samples)) for samples in talk]
 
+    def talk(self, length: int, random: np.random.Generator) -> Samples:
+        """A row for each of the party's talkers."""
+        chosen = random.choice(len(self.talkers), TALKERS, replace=False)
+        return np.array([_excerpt(self.talkers[index], length, random) for index in chosen])
+
     def random(self, name: str) -> np.random.Generator:
         return np.random.default_rng([zlib.crc32(name.encode()), self._seed])
 
@@ -76,7 +87,7 @@ class Recordings:
         return np.random.default_rng([zlib.crc32(name.encode()), self.half])
 
     def scene(self, samples: Samples, scene: str, name: str) -> Samples:
-        """With a second before and after. `scene` is quiet, lounge, party, or "kitchen" and its decibels."""
+        """With a second before and after. `scene` is quiet, lounge, party, music or "kitchen DECIBELS"."""
         random = self.random(name)
         if scene == "quiet":
             return np.pad(samples, SAMPLE_RATE)
@@ -88,8 +99,9 @@ class Recordings:
             below = int(scene.split()[1])
         else:
             speech = np.pad(reverberate(samples, self._rooms[random.integers(len(self._rooms))]), SAMPLE_RATE)
-            chosen = random.choice(len(self.talkers), _TALKERS, replace=False)
+            chosen = random.choice(len(self.talkers), TALKERS, replace=False)
             sources = [self._crowd] if scene == "lounge" else [self.talkers[place] for place in chosen]
+            sources = [self.music] if scene == "music" else sources
             noise = np.sum([_excerpt(source, len(speech), random) for source in sources], axis=0)
             ratio, below = speech_power(speech) / np.mean(noise**2), _BELOW_SPEECH[scene]
         mixed = speech + noise * np.sqrt(ratio / 10 ** (below / 10))

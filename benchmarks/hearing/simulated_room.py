@@ -11,7 +11,12 @@ from benchmarks.hearing.scenes import TALKERS, speech_power
 from voice_host.audio.types import SAMPLE_RATE, Samples
 
 # Rows of the impulse responses. The phone comes last, because it moves with the player.
-MICROPHONES = {"one microphone": [0], "two microphones": [4, 5], "four microphones": [0, 1, 2, 3], "seat": [6]}
+MICROPHONES = {
+    "one microphone": [0],
+    "two microphones": [4, 5],
+    "four microphones": [0, 1, 2, 3],
+    "seat": [6],
+}
 PLACES = 5
 _RING_RADIUS = 0.032
 _PAIR_SPACING = 0.08
@@ -47,9 +52,14 @@ def _simulate(room: Room) -> Samples:
     table, size = np.array(room.table), np.array(room.metres)
     sides = [_towards(0.4 + 2 * np.pi * place / PLACES) for place in range(PLACES)]
     players = [table + _PLAYER_DISTANCE * (0.95 * side + [0, 0, 0.31]) for side in sides]
-    phones = [mouth - _PHONE_DISTANCE * (0.8 * side + [0, 0, 0.6]) for mouth, side in zip(players, sides)]
+    phones = [
+        mouth - _PHONE_DISTANCE * (0.8 * side + [0, 0, 0.6])
+        for mouth, side in zip(players, sides, strict=True)
+    ]
     walls = [_towards(2 * np.pi * talker / TALKERS + 0.1) for talker in range(TALKERS)]
-    talkers = [size * [0.5, 0.5, 0] + (size / 2 - 0.4) * way / np.abs(way).max() + [0, 0, 1.6] for way in walls]
+    talkers = [
+        size * [0.5, 0.5, 0] + (size / 2 - 0.4) * way / np.abs(way).max() + [0, 0, 1.6] for way in walls
+    ]
     ring = [table + _RING_RADIUS * _towards(np.pi / 2 * corner) for corner in range(4)]
     pair = [table + _PAIR_SPACING / 2 * _towards(angle) for angle in (0.7, 0.7 + np.pi)]
     absorption, order = pyroomacoustics.inverse_sabine(room.reverberation_seconds, room.metres)
