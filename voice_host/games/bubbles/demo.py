@@ -24,11 +24,7 @@ class BubblesScript(Script):
             case "swap":
                 return self.example(judge, "swap", player=pick(others))
             case "cards":
-                card = pick([card for card in deck.cards if card.number not in self.used_cards])
-                self.used_cards.add(card.number)
-                if len(self.used_cards) % 2:
-                    return Utterance(judge, card.text)
-                return self.example(judge, "cards", number=card.number)
+                return self._name_cards(state, deck)
             case "verdict":
                 best, second = self.chance.sample(state.round.places, 2)
                 if allowed.offer("verdict") and not (allowed.offer("split") and state.number == 3):
@@ -36,3 +32,12 @@ class BubblesScript(Script):
                 return self.example(judge, "split", best=best, second=second)
         owner = pick([player for player in others if player not in state.round.owners])
         return self.example(judge, "owner", player=owner)
+
+    def _name_cards(self, state: BubblesState, deck: BubblesDeck) -> Utterance:
+        """One by one in the first round, by caption and by number, and after that in one breath."""
+        due = 1 if state.number == 1 else len(state.entrants) - len(state.round.cards)
+        cards = self.chance.sample([card for card in deck.cards if card.number not in self.used_cards], due)
+        self.used_cards.update(card.number for card in cards)
+        if due == 1 and len(state.round.cards) % 2:
+            return self.example(state.round.judge, "cards", number=cards[0].number)
+        return Utterance(state.round.judge, self.wording.plain(tuple(card.text for card in cards)))

@@ -45,7 +45,7 @@ bubbles-nothing-to-deal = Um aufs Handy auszuteilen, brauche ich mindestens eine
 bubbles-ask-bubble = { $judge }, welche Sprechblase?
     .first = Runde { $round }: { $judge } ist die Jury. { $judge }, nimm eine Sprechblase, such dir eine Seite aus und sag „Sprechblase“ und ihre Nummer. Oder sag „zieh eine Sprechblase“, dann mache ich das.
     .alt1 = Runde { $round }: Deine Sprechblase, { $judge }.
-    .alt2 = { $judge } entscheidet. Welche Sprechblase?
+    .alt2 = Deine Sprechblase, { $judge }.
     .brief = { $judge }, deine Sprechblase?
 bubbles-ask-draw = { $judge }, lass mich eine Sprechblase ziehen.
     .first = Runde { $round }: { $judge } ist die Jury. { $judge }, sag „zieh eine Sprechblase“ oder tipp es auf deinem Handy an.
@@ -101,8 +101,8 @@ bubbles-side = { $side ->
 bubbles-named = { $text }
     .first = Sprechblase { NUMBER($number, useGrouping: 0) }: { $text }
 bubbles-text = { $text }
-bubbles-takes-two = Hier passen zwei Karten hinein. Ihr legt trotzdem nur je eine, und die Jury wählt zwei aus.
-    .brief = Hier gewinnen zwei Karten.
+bubbles-takes-two = Hier gewinnen zwei Karten.
+    .first = Hier passen zwei Karten hinein. Ihr legt trotzdem nur je eine, und die Jury wählt zwei aus.
 bubbles-other-side = Diese Seite geht erst zu viert. Hier ist Sprechblase { NUMBER($number, useGrouping: 0) }, die Rückseite.
 bubbles-kept = Gut, es bleibt so.
 bubbles-fill = Nummer { $place }: { $text }
@@ -212,9 +212,12 @@ undone-swap = den Tausch
 # Pace and mending
 
 bubbles-ask-verdict-and-owner = Welche gewinnt?
-    .first = { $judge }, welche gewinnt? Am schnellsten geht es, wenn du fragst, von wem sie ist, und mir beides sagst: „Nummer zwei gewinnt, die Karte ist von { $player }“.
+    .first = { $judge }, welche gewinnt? Am schnellsten geht es, wenn du die Karte zeigst und mir gleich sagst, von wem sie ist: „Nummer zwei gewinnt, die Karte ist von { $player }“.
 bubbles-ask-who = Wer war das?
-bubbles-caption = Nummer { $place }: { $text }
+bubbles-caption = Nummer { $place }: { $text }.
+# After the first lap, the table knows what these mean.
+bubbles-fill-settled = { $place }: { $text }
+bubbles-wins-settled = { $caption }!
 bubbles-has-points = { $player } hat { bubbles-points }.
 bubbles-points = { $points ->
         [0] keine Punkte

@@ -37,7 +37,7 @@ bubbles-nothing-to-deal = To deal to phones, I need a deck with at least one car
 bubbles-ask-bubble = { $judge }, which bubble?
     .first = Round { $round }: { $judge } is the judge. { $judge }, take a bubble card, choose a side, and say "bubble" and its number. Or say "draw a bubble", and I'll do it.
     .alt1 = Round { $round }. Your bubble, { $judge }.
-    .alt2 = { $judge } judges. Which bubble?
+    .alt2 = Your bubble, { $judge }.
     .brief = { $judge }, your bubble?
 bubbles-ask-draw = { $judge }, draw a bubble.
     .first = Round { $round }: { $judge } is the judge. { $judge }, say "draw a bubble", or press it on your phone.
@@ -93,8 +93,8 @@ bubbles-side = { $side ->
 bubbles-named = { $text }
     .first = Bubble { NUMBER($number, useGrouping: 0) }: { $text }
 bubbles-text = { $text }
-bubbles-takes-two = This one takes two cards. Everyone still plays one, and the judge picks two.
-    .brief = Two cards win this one.
+bubbles-takes-two = Two cards win this one.
+    .first = This one takes two cards. Everyone still plays one, and the judge picks two.
 bubbles-other-side = That side needs four players, so here's the other one, bubble { NUMBER($number, useGrouping: 0) }.
 bubbles-kept = As printed, then.
 bubbles-fill = Number { $place }: { $text }
@@ -202,9 +202,12 @@ undone-swap = the swap
 # Pace and mending
 
 bubbles-ask-verdict-and-owner = Which one wins?
-    .first = { $judge }, which one wins? To be quick, ask the table whose it is, and tell me both at once: "number two wins, it's { $player }'s card".
+    .first = { $judge }, which one wins? To be quick, show the card, and name its owner in the same breath: "number two wins, it's { $player }'s card".
 bubbles-ask-who = Who's that?
-bubbles-caption = Number { $place }: { $text }
+bubbles-caption = Number { $place }: { $text }.
+# After the first lap, the table knows what these mean.
+bubbles-fill-settled = { $place }: { $text }
+bubbles-wins-settled = { $caption }!
 bubbles-has-points = { $player } has { bubbles-points }.
 bubbles-points = { $points ->
         [0] no points

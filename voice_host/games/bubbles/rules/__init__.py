@@ -186,11 +186,11 @@ class Bubbles(Game[BubblesState]):
             case "read_all" | "read_one" if not round_.cards:
                 raise Refused("bubbles-no-cards-yet")
             case "read_all":
-                return tuple(laying.reading(round_, place) for place in round_.places)
+                return tuple(laying.reading(state, place) for place in round_.places)
             case "read_one":
                 if not 1 <= (place := command.number("place")) <= len(round_.cards):
                     raise Refused("bubbles-no-such-place", place=place, highest=len(round_.cards))
-                return (laying.reading(round_, place),)
+                return (laying.reading(state, place),)
             case "read_bubble" if round_.bubble:
                 return (say("bubbles-text", text=round_.filled()),)
             case "read_bubble" if round_.sides:
@@ -206,7 +206,7 @@ class Bubbles(Game[BubblesState]):
         # Between rounds, the prompt names the round and the judge.
         questions = ("score",) if state.phase == "bubble" else ("score", "turn", "read_bubble")
         lines = [line for name in questions for line in self._answer(state, Command(name)) or ()]
-        lines += [laying.reading(round_, place) for place in round_.places]
+        lines += [laying.reading(state, place) for place in round_.places]
         if round_.verdict:
             lines.append(say("bubbles-picked", places=round_.verdict))
         return tuple(lines)

@@ -33,7 +33,7 @@ def give_verdict(box: Box, state: BubblesState, places: Sequence[int]) -> Turn:
         raise Refused("bubbles-two-different-cards")
     state = changed(state, "owner", verdict=tuple(places))
     if len(places) == 1:
-        lines = [winning_line(round_, places[0])]
+        lines = [winning_line(state, places[0])]
     else:
         lines = [say("bubbles-split", best=places[0], second=places[1])]
         if round_.must_split:
@@ -47,8 +47,9 @@ def give_verdict(box: Box, state: BubblesState, places: Sequence[int]) -> Turn:
     return name_owners(box, state, owners).after(*lines)
 
 
-def winning_line(round_: Round, place: int) -> Line:
-    return say("bubbles-wins", place=place, caption=round_.cards[place - 1].text.rstrip(".!?"))
+def winning_line(state: BubblesState, place: int) -> Line:
+    key = "bubbles-wins" if state.lap == 1 else "bubbles-wins-settled"
+    return say(key, place=place, caption=state.round.cards[place - 1].text.rstrip(".!?"))
 
 
 def place_of(state: BubblesState, command: Command) -> int:

@@ -16,11 +16,13 @@ def changed(state: BubblesState, phase: Phase, **fields: Any) -> BubblesState:
     return replace(state, phase=phase, round=replace(state.round, **fields))
 
 
-def reading(round_: Round, place: int) -> Line:
-    """A text with two gaps would be only half filled, so its cards are read alone."""
+def reading(state: BubblesState, place: int) -> Line:
+    round_ = state.round
+    # A text with two gaps would be only half filled, so its cards are read alone.
     if round_.must_split:
-        return say("bubbles-caption", place=place, text=round_.cards[place - 1].text)
-    return say("bubbles-fill", place=place, text=round_.filled(place))
+        return say("bubbles-caption", place=place, text=round_.cards[place - 1].text.rstrip("."))
+    key = "bubbles-fill" if state.lap == 1 else "bubbles-fill-settled"
+    return say(key, place=place, text=round_.filled(place))
 
 
 def draw(box: Box, state: BubblesState) -> Turn:
@@ -100,7 +102,7 @@ def name_cards(state: BubblesState, cards: list[PictureCard]) -> Turn:
         raise Refused("bubbles-too-many-cards", most=len(round_.entrants))
     complete = len(played) >= len(state.entrants) or state.phase == "verdict"
     state = changed(state, "verdict" if complete else "cards", cards=tuple(played))
-    return Step(state, _reveal(state.round, range(len(round_.cards) + 1, len(played) + 1)))
+    return Step(state, _reveal(state, range(len(round_.cards) + 1, len(played) + 1)))
 
 
 def take_back_card(state: BubblesState) -> Turn:
@@ -186,11 +188,11 @@ def close_cards(box: Box, state: BubblesState) -> Turn:
     state.chance("pile").shuffle(pile)
     state = replace(state, wrote=(*state.wrote, *(player for player in pile if not laid[player].number)))
     state = changed(state, "verdict", cards=tuple(laid[player] for player in pile), pile=tuple(pile))
-    return Step(state, (say("bubbles-all-in"), *_reveal(state.round, state.round.places)))
+    return Step(state, (say("bubbles-all-in"), *_reveal(state, state.round.places)))
 
 
-def _reveal(round_: Round, places: Iterable[int]) -> tuple[Line, ...]:
-    return tuple(replace(reading(round_, place), sound="reveal" * (place == 1)) for place in places)
+def _reveal(state: BubblesState, places: Iterable[int]) -> tuple[Line, ...]:
+    return tuple(replace(reading(state, place), sound="reveal" * (place == 1)) for place in places)
 
 
 def _open(state: BubblesState, bubble: Bubble, named: bool = False) -> Turn:

@@ -76,9 +76,10 @@ def likely_lines(state: BubblesState) -> tuple[Line, ...]:
     if state.phase == "bubble":
         lines.append(say("bubbles-side", side=1, text=""))
     elif state.phase in ("swap", "cards"):
-        lines.append(say("bubbles-fill", place=len(round_.cards) + 1, text=""))
+        key = "bubbles-fill" if state.lap == 1 else "bubbles-fill-settled"
+        lines.append(say(key, place=len(round_.cards) + 1, text=""))
     elif state.phase == "verdict":
-        lines += [winning_line(round_, place) for place in round_.places]
+        lines += [winning_line(state, place) for place in round_.places]
     for player in state.entrants:
         award = say("bubbles-points-to", points=round_.full_points, player=player)
         lines.append(say("bubbles-scored", awards=(award,)))
