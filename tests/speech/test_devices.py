@@ -9,6 +9,7 @@ from tests.speech.virtual_devices import wait_until
 from voice_host.audio.devices import sound_check
 from voice_host.audio.devices.microphone import Microphone
 from voice_host.audio.devices.speaker import Speaker
+from voice_host.audio.samples import loudest_channel
 from voice_host.audio.types import SAMPLE_RATE, Notice
 from voice_host.cli import main
 
@@ -19,7 +20,7 @@ class Devices(contextlib.AbstractContextManager):
     def __init__(self, microphone="", speaker=""):
         self.notices, self.captured = [], []
         self.microphone = Microphone(
-            microphone, lambda _, block: self.captured.append(block), self.notices.append
+            microphone, lambda _, block: self.captured.append(loudest_channel(block)), self.notices.append
         )
         self.speaker = Speaker(speaker, self.microphone.clock, self.notices.append)
         for device in (self.microphone, self.speaker):
