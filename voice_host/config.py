@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from voice_host import paths
 from voice_host.errors import UserError
-from voice_host.files import read_text
+from voice_host.files import read_text, toml_fault
 
 FORMAT = 1
 _MOST_BYTES = 100_000
@@ -80,7 +80,8 @@ def _read(file: Path) -> dict[str, Any]:
     try:
         settings = _lower_case(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{file}: this is not valid TOML: {error}") from None
+        line, cause = toml_fault(text, str(error))
+        raise UserError(f"{file}{line and ', '}{line}: this is not valid TOML: {cause}.") from None
     except RecursionError:
         raise UserError(f"{file}: the settings are nested too deeply.") from None
     if isinstance(version := settings.get("format"), int) and version > FORMAT:

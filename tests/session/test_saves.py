@@ -63,7 +63,7 @@ def test_a_save_that_an_editor_or_a_power_cut_has_touched_goes_on(save, resave):
     [
         (lambda lines: [], "line 1: this is not a Voice Host save"),
         (lambda lines: ['{"a": 1}'], "line 1: this is not a Voice Host save"),
-        (lambda lines: [lines[0].replace('"format":1', '"format":2'), *lines[1:]], "needs a newer"),
+        (lambda lines: [lines[0].replace('"format":2', '"format":3'), *lines[1:]], "needs a newer"),
         (lambda lines: [*lines[:2], "oops", *lines[3:]], "line 3: the save is damaged"),
         (lambda lines: [*lines[:2], *lines[3:]], "line 3: .* is missing"),
         (lambda lines: [*lines[:-1], lines[-1].replace('"cards",', '"party",')], "line 5: .*party"),
@@ -135,13 +135,14 @@ def test_without_a_name_the_latest_game_is_resumed():
             {"moves": 7, "scores": {"Anna": 1, "Ben": 3, "Zoë": 2, "Oscar": 0}},
         ),
         ("format-1-story.jsonl", "And that's how it ended.", {"moves": 7, "winners": ["Anna"], "stock": 50}),
+        ("format-2-story.jsonl", "next player", {"moves": 5}),
     ],
 )
 def test_a_save_of_each_format_can_be_played_on(tmp_path, name, line, expected):
     table = Evening(f"--resume '{shutil.copy(FIXTURES / name, tmp_path)}'")
     table.says(line)
     assert expected.items() <= table.table.status().items()
-    table.says(*["undo"] * 7)
+    table.says(*["undo"] * table.moves)
     assert table.moves == 0
 
 

@@ -5,6 +5,7 @@ called, so that start-up stays quick.
 """
 
 import argparse
+import errno
 import importlib
 import io
 import logging
@@ -13,6 +14,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from voice_host import files
 from voice_host.errors import UserError
 
 _COMMANDS = {
@@ -25,6 +27,8 @@ _COMMANDS = {
     "models": "list and fetch speech models",
     "doctor": "check devices, models and voices",
 }
+_OUTPUT_ERRORS = (errno.EPIPE, errno.EBADF, errno.ENOSPC, errno.EFBIG, errno.EIO)
+_log = logging.getLogger(__name__)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,9 +46,38 @@ def _log_to_stderr() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    # Python has None for a closed stream. This stand-in is read-only, so writing fails as on a full disk.
+    sys.stdout = sys.stdout or open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115, PTH123
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115, PTH123
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    try:
+        try:
+            return _run(words)
+        finally:
+            sys.stdout.flush()
+    except UserError as error:
+        problem = str(error)
+    except KeyboardInterrupt:
+        return 130
+    except MemoryError:
+        problem = "there is not enough memory."
+    except OSError as error:
+        _log.debug("stopped by the system", exc_info=True)
+        problem = f"{error.filename or 'the system says'}: {error.strerror or error}."
+        if error.errno in _OUTPUT_ERRORS and not error.filename:
+            files.discard_output()
+            problem = f"the output cannot be written: {error.strerror}."
+        if isinstance(error, BrokenPipeError):
+            # The reader has all that it wanted, as with `| head`.
+            return 1
+    # In this module, `print` is the command's module once that has been imported.
+    sys.stderr.write(f"voice-host: {problem}\n")
+    return 1
+
+
+def _run(words: list[str]) -> int:
     # It may stand anywhere, also after a command's own action.
     if "--debug" in words:
         words = [word for word in words if word != "--debug"]
@@ -66,17 +99,5 @@ def main(argv: Sequence[str] | None = None) -> int:
             command.add_argument("--debug", action="store_true", help="say why each thing was decided")
             command.set_defaults(run=module.run)
     arguments = parser.parse_args(words)
-    try:
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
-    except UserError as error:
-        # In this module, `print` is the command's module once that has been imported.
-        sys.stderr.write(f"voice-host: {error}\n")
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # Python flushes once more on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    status: int = arguments.run(arguments)
     return status

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import shlex
 import signal
 import sys
 from pathlib import Path
@@ -11,13 +10,13 @@ from voice_host.cli import flags, serving
 from voice_host.cli.games import GAMES
 from voice_host.cli.starting import STARTER, add_option_flags, described_game, resumed_game
 from voice_host.config import Config
-from voice_host.engine.messages import say
 from voice_host.errors import UserError
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation
 from voice_host.session.game_session import GameSession
 from voice_host.session.keepsake import KeepsakePage, KeepsakeWriter
 from voice_host.session.loop import Host
+from voice_host.session.save_notice import SaveNotice
 from voice_host.session.setup import Setup
 from voice_host.speech.audio_io import AudioIO
 
@@ -48,22 +47,26 @@ def run(arguments: argparse.Namespace) -> int:
         language = stage.description.language
     else:
         stage, language = resumed_game(arguments, config)
+    if arguments.storybook:
+        _check_storybook(arguments.storybook, stage)
     # These come first, so that a busy port or a wrong recording leaves no save behind.
     port, room = serving.open_port(arguments, stage), _room(arguments, config, language)
     conversation = Conversation(config, STARTER, language, stage)
     captions = Captions(conversation.wording, bare=arguments.text)
     host = Host(conversation, captions, room)
+    named_save = Path(arguments.resume) if arguments.resume else arguments.save
+    writers: list[SaveNotice | KeepsakeWriter] = [SaveNotice(named_save, conversation, captions)]
     if arguments.storybook:
-        host.watchers.append(KeepsakeWriter(_storybook(), arguments.storybook, conversation, captions))
+        writers.insert(0, KeepsakeWriter(_storybook(), arguments.storybook, conversation, captions))
+    host.watchers += writers
     # Being told to stop closes the save and the recording as Ctrl+C does.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
         with serving.pages(host, port, arguments):
             host.run()
     finally:
-        session = conversation.session
-        if session and not session.table.finished and not (arguments.save or arguments.resume):
-            captions.note(say("table-caption-resume", file=shlex.quote(str(session.save.file))))
+        for writer in writers:
+            writer.close()
     return 0
 
 
@@ -86,16 +89,14 @@ def _check_files(arguments: argparse.Namespace) -> None:
                     both = f"--{flag} and --{other}".replace("_", "-")
                     raise UserError(f"{both} name the same file, {written}.")
             read[flag] = written
-    if arguments.storybook:
-        _check_storybook(arguments.storybook, resuming=arguments.resume is not None)
 
 
 def _storybook() -> KeepsakePage:
     return next(game.keepsake() for game in GAMES.values() if game.keepsake)
 
 
-def _check_storybook(file: Path, resuming: bool) -> None:
+def _check_storybook(file: Path, stage: Setup | GameSession) -> None:
     if not file.parent.is_dir():
         raise UserError(f"{file}: cannot be written: there is no folder {file.parent}.")
-    if file.exists() and not (resuming and _storybook().is_in(file)):
-        raise UserError(f"{file} already exists. Choose another name for the storybook.")
+    if file.exists() and not (isinstance(stage, GameSession) and _storybook().may_write(file, stage)):
+        raise UserError(f"{file} already exists, and is not this game's. Name another storybook.")

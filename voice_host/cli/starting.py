@@ -57,7 +57,7 @@ def add_option_flags(parser: argparse.ArgumentParser) -> None:
 def described_game(arguments: argparse.Namespace, config: Config) -> GameDescription:
     """Checks the flags, and makes no save."""
     own_cards = (arguments.deck or "").lower() == "none"
-    deck = _chosen_deck(arguments.deck) if arguments.deck is not None and not own_cards else None
+    deck = _chosen_deck(arguments.deck) if arguments.deck is not None else None
     description = GameDescription(
         choose_language(config.game.language, deck.language if deck else ""),
         game=_game(arguments, deck),
@@ -87,6 +87,10 @@ def resumed_game(arguments: argparse.Namespace, config: Config) -> tuple[GameSes
     rules, game = saved.table.game, GAMES[saved.table.game.name]
     if _game(arguments, None) not in (None, game):
         raise UserError(f"{file} is a game of {game.name}.")
+    if arguments.deck is not None and _chosen_deck(arguments.deck) != rules.deck:
+        raise _cannot_change("deck", file)
+    if arguments.seed not in (None, rules.options.seed):
+        raise _cannot_change("seed", file)
     chosen = _chosen(game, arguments, config)
     options = _resumed_options(rules.options, chosen, _players(arguments.players), file)
     table = replace(saved.table, game=game.rules(rules.deck, options))
@@ -100,8 +104,12 @@ def _resumed_options(saved: Options, chosen: dict[str, Any], players: tuple[str,
     options = replace(saved, **chosen, players=players or saved.players)
     for name, flag in (*fixed.items(), ("players", "players")):
         if getattr(options, name) != getattr(saved, name):
-            raise UserError(f"--{flag} cannot change a saved game. Leave it out to go on with {file}.")
+            raise _cannot_change(flag, file)
     return options
+
+
+def _cannot_change(flag: str, file: Path) -> UserError:
+    return UserError(f"--{flag} cannot change a saved game. Leave it out to go on with {file}.")
 
 
 def _chosen(game: GamePackage, arguments: argparse.Namespace, config: Config) -> dict[str, Any]:
@@ -128,7 +136,9 @@ def _check(description: GameDescription, players_given: bool) -> None:
         raise UserError(Wording("en", GAMES).plain(refusal.line)) from None
 
 
-def _chosen_deck(name_or_file: str) -> Deck:
+def _chosen_deck(name_or_file: str) -> Deck | None:
+    if name_or_file.lower() == "none":
+        return None
     source: DeckFile[Deck] = open_deck(name_or_file)
     if source.skipped:
         count = f"{len(source.skipped)} of its entries"

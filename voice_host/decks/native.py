@@ -16,6 +16,7 @@ from voice_host.decks.line_numbers import TomlLines
 from voice_host.decks.texts import tidy
 from voice_host.engine.cards import Deck, piles_of
 from voice_host.errors import UserError
+from voice_host.files import toml_fault
 
 FORMAT = 1
 
@@ -69,11 +70,8 @@ def _syntax_error(message: str, text: str, file: Path) -> UserError:
             tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             message = str(error) if "at line" in str(error) else message
-    line = re.search(r" \(?at line (\d+)", message)
-    cause = tidy(message[: line.start()] if line else message)[:200]
-    if cause == r"Illegal character '\n'":
-        cause = "a closing quote is missing"
-    return UserError(f"{Place(file, f'line {line[1]}' if line else '')}: this is not valid TOML: {cause}.")
+    line, cause = toml_fault(text, message)
+    return UserError(f"{Place(file, line)}: this is not valid TOML: {tidy(cause)[:200]}.")
 
 
 class Reader:

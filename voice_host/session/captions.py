@@ -1,12 +1,15 @@
 """Everything said and heard, on the terminal. Always whole lines, for screen readers."""
 
+import logging
 import os
 import sys
 
+from voice_host import files
 from voice_host.engine.messages import Line, say
 from voice_host.language.wording import Wording
 
 _BOLD, _CYAN, _DIM, _PLAIN = "\x1b[1m", "\x1b[36m", "\x1b[2m", "\x1b[0m"
+_log = logging.getLogger(__name__)
 
 
 class Captions:
@@ -34,4 +37,11 @@ class Captions:
     def _show(self, text: str, style: str) -> None:
         # A card's text must not steer the terminal.
         text = "".join(" " if letter < " " or "\x7f" <= letter <= "\x9f" else letter for letter in text)
-        print(f"{style}{text}{_PLAIN}" if self._colour else text, flush=True)
+        try:
+            print(f"{style}{text}{_PLAIN}" if self._colour else text, flush=True)
+        except OSError as error:
+            if self._bare:
+                raise
+            # A host with a voice can do without its captions.
+            files.discard_output()
+            _log.warning("voice-host: the captions cannot be written: %s. The game goes on.", error.strerror)

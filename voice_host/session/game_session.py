@@ -23,6 +23,7 @@ class GameSession:
         self.opening = opening
         self.tale = tale
         self._seconds_saved = table.seconds
+        self._unsaved_tellings: set[int] = set()
 
     @property
     def scope(self) -> str:
@@ -65,9 +66,18 @@ class GameSession:
         return step.lines
 
     def add_to_tale(self, telling: int, words: str) -> None:
-        if self.tale is not None and words.strip():
-            self.tale[telling] = f"{self.tale.get(telling, '')} {words.strip()}".strip()
+        if self.tale is None or not (words := words.strip()):
+            return
+        before = self.tale.get(telling)
+        self.tale[telling] = f"{before} {words}" if before else words
+        # If a write fails, the next one of that turn carries all its words.
+        is_saved = before and telling not in self._unsaved_tellings
+        self._unsaved_tellings.add(telling)
+        if is_saved:
+            self.save.add_to_tale(telling, words)
+        else:
             self.save.keep_tale(telling, self.tale[telling])
+        self._unsaved_tellings.remove(telling)
 
     def close(self) -> None:
         if self.table.seconds != self._seconds_saved:

@@ -1,7 +1,12 @@
 """Keeps a game's page of the evening up to date, so that it is whole whenever the evening stops."""
 
+import html
+import logging
+import re
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -12,44 +17,90 @@ from voice_host.errors import UserError
 from voice_host.language.wording import Wording
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply
+from voice_host.session.game_session import GameSession
 
 _MOST_BYTES = 100_000_000
+# The page ends with the fingerprint of the save that it was made from.
+_FINGERPRINT = re.compile(r"<!-- save (\d{1,12}) (\w+) -->\s*$")
+# What was told in a turn, in the first pages, which had no fingerprint.
+_OLD_TEXT = re.compile(r"<p>([^<]*)</p></div></section>")
+# A long page is written less often, so that it takes at most this share of the time.
+_SHARE_OF_TIME = 0.05
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class KeepsakePage:
     # Gives the HTML, from the game and from what was told in each turn.
     render: Callable[[Table[Any], Mapping[int, str], Wording], str]
-    # Tells a page of ours, which a resumed game may write again, from any other file.
+    # Tells a page of ours from any other file.
     mark: str
 
-    def is_in(self, file: Path) -> bool:
-        return self.mark.encode() in files.read_bytes(file, _MOST_BYTES)
+    def may_write(self, file: Path, session: GameSession) -> bool:
+        """Whether the file is free, or is an earlier page of this very game."""
+        if not file.exists():
+            return True
+        text = files.read_bytes(file, _MOST_BYTES).decode(errors="replace")
+        if self.mark not in text:
+            return False
+        if found := _FINGERPRINT.search(text[-200:]):
+            return session.save.fingerprint(int(found[1])) == (int(found[1]), found[2])
+        tale = (session.tale or {}).values()
+        return all(
+            any(told.startswith(html.unescape(old)) for told in tale) for old in _OLD_TEXT.findall(text)
+        )
 
 
 class KeepsakeWriter:
+    """Call `close` at the end. A second game gets a page of its own, with a number after the name."""
+
     def __init__(
         self, page: KeepsakePage, file: Path, conversation: Conversation, captions: Captions
     ) -> None:
         self._page = page
-        self._file = file
+        self._chosen_file = self._file = file
         self._conversation = conversation
         self._captions = captions
+        self._session: GameSession | None = None
+        self._is_file_checked = False
         self._written: object = None
+        self._next_write = 0.0
 
     def changed(self, heard: str, reply: Reply) -> None:
-        session = self._conversation.session
-        if not session or session.tale is None:
-            return
-        content = session.table.state, dict(session.tale)
-        if content == self._written:
-            return
-        self._written = content
-        page = self._page.render(session.table, session.tale, self._conversation.wording)
-        try:
-            files.write_whole(self._file, page.encode())
-        except UserError as error:
-            self._captions.note(say("table-tale-not-saved", reason=str(error)))
+        if (session := self._conversation.session) is not self._session:
+            self.close()
+            self._session, self._is_file_checked, self._written = session, False, None
+        if time.monotonic() >= self._next_write or (session and session.table.finished):
+            self._write()
 
     def ticked(self) -> None:
-        pass
+        self.changed("", Reply())
+
+    def close(self) -> None:
+        self._write()
+
+    def _write(self) -> None:
+        session, start = self._session, time.monotonic()
+        if not session or session.tale is None or (session.table.state, session.tale) == self._written:
+            return
+        self._written = session.table.state, dict(session.tale)
+        try:
+            if not self._is_file_checked:
+                self._choose_file(session)
+            page = self._page.render(session.table, session.tale, self._conversation.wording)
+            length, digest = session.save.fingerprint()
+            files.write_whole(self._file, f"{page}<!-- save {length} {digest} -->\n".encode(errors="replace"))
+        except Exception as error:
+            # The tale is safe in the save, so no fault of the page may end the game.
+            _log.debug("the page was not written", exc_info=True)
+            reason = str(error) if isinstance(error, UserError) else f"{type(error).__name__}."
+            self._captions.note(say("table-tale-not-saved", reason=reason))
+        self._next_write = start + (time.monotonic() - start) / _SHARE_OF_TIME
+
+    def _choose_file(self, session: GameSession) -> None:
+        chosen = self._chosen_file
+        names = (chosen.with_stem(f"{chosen.stem}-{number}") if number > 1 else chosen for number in count(1))
+        self._file = next(name for name in names if self._page.may_write(name, session))
+        self._is_file_checked = True
+        if self._file != chosen:
+            self._captions.note(say("table-caption-keepsake", file=str(self._file)))

@@ -1,14 +1,13 @@
 """A saved game: JSON Lines that are only ever appended to. docs/architecture.md describes the format."""
 
 import codecs
+import hashlib
 import os
-import sys
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import msgspec
 
@@ -16,9 +15,10 @@ from voice_host import files, paths
 from voice_host.engine.definition import Games
 from voice_host.engine.table import Move, Table
 from voice_host.errors import UserError
+from voice_host.session.journal import MOST_BYTES, Journal
 
-FORMAT = 1
-MOST_BYTES = 500_000_000
+# Format 2 added `_TaleMore`.
+FORMAT = 2
 _MARK = "voice-host save"
 
 
@@ -52,6 +52,10 @@ class _Tale(msgspec.Struct, tag="tale"):
     text: str
 
 
+class _TaleMore(_Tale, tag="tale-more"):
+    """Further words of that turn."""
+
+
 @dataclass(frozen=True)
 class SavedGame:
     table: Table[Any]
@@ -62,9 +66,10 @@ class SavedGame:
 class SaveFile:
     """Holds the file's lock. What it is given is on disk when it returns, or it raises `UserError`."""
 
-    def __init__(self, file: Path, stream: BinaryIO) -> None:
+    def __init__(self, file: Path) -> None:
         self.file = file
-        self._stream = stream
+        self._journal = Journal(file)
+        self._format = FORMAT
 
     @classmethod
     def create(cls, file: Path, table: Table[Any], language: str) -> "SaveFile":
@@ -72,55 +77,41 @@ class SaveFile:
         header = _Header(_MARK, FORMAT, game.name, language, _raw(game.options), _raw(game.deck))
         check_free(file)
         # The file appears with its first lines in it, so no kill can leave half a header.
-        partial = file.with_name(f".{file.name}.{os.getpid()}.part")
-        try:
-            files.write_whole(partial, _line(header) + _line(_position(table)))
-            try:
-                os.link(partial, file)
-            except OSError:
-                # Some file systems have no links.
-                check_free(file)
-                partial.replace(file)
-        except UserError as error:
-            raise UserError(str(error).replace(str(partial), str(file))) from None
-        finally:
-            with suppress(OSError):
-                partial.unlink()
-        return cls(file, _open_locked(file))
+        files.write_whole(file, _line(header) + _line(_position(table)), replace=False)
+        return cls(file)
 
     @classmethod
     def resume(cls, file: Path, games: Games) -> "tuple[SaveFile, SavedGame]":
+        # A file that is no save is not even opened for writing.
         read_save(file, games)
-        stream = _open_locked(file)
-        content = files.read_bytes(file, MOST_BYTES)
-        saved, whole_lines = _parse(content, file, games)
-        save = cls(file, stream)
-        if whole_lines != content:
-            stream.close()
-            files.write_whole(file, whole_lines)
-            save = cls(file, _open_locked(file))
+        save = cls(file)
+        saved, whole_lines = _parse(bytes(save._journal.content), file, games)
+        if whole_lines != save._journal.content:
+            save._journal.rewrite(whole_lines)
+        save._format = msgspec.json.decode(whole_lines.partition(b"\n")[0], type=_Version).format
         return save, saved
 
     def keep(self, table: Table[Any]) -> None:
-        self._append(_position(table))
+        self._journal.append(_line(_position(table)))
 
     def keep_tale(self, telling: int, text: str) -> None:
-        self._append(_Tale(telling, text))
+        self._journal.append(_line(_Tale(telling, text)))
+
+    def add_to_tale(self, telling: int, words: str) -> None:
+        if self._format < FORMAT:
+            first, _, records = self._journal.content.partition(b"\n")
+            header = msgspec.structs.replace(msgspec.json.decode(first, type=_Header), format=FORMAT)
+            self._journal.rewrite(_line(header) + records)
+            self._format = FORMAT
+        self._journal.append(_line(_TaleMore(telling, words)))
+
+    def fingerprint(self, length: int | None = None) -> tuple[int, str]:
+        """The length and a digest of the records, or of their beginning, which later moves do not change."""
+        records = self._journal.content.partition(b"\n")[2][:length]
+        return len(records), hashlib.sha256(records).hexdigest()[:32]
 
     def close(self) -> None:
-        self._stream.close()
-
-    def _append(self, record: _Position | _Tale) -> None:
-        size = self._stream.seek(0, os.SEEK_END)
-        unwritten = _line(record)
-        try:
-            while unwritten:
-                unwritten = unwritten[self._stream.write(unwritten) :]
-            os.fsync(self._stream.fileno())
-        except OSError as error:
-            with suppress(OSError):
-                self._stream.truncate(size)
-            raise UserError(f"{self.file}: cannot be written: {error.strerror}.") from None
+        self._journal.close()
 
 
 def read_save(file: Path, games: Games) -> SavedGame:
@@ -140,6 +131,7 @@ def new_save_path(game: str) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UserError(f"{folder}: cannot be made: {error.strerror}. Choose a file with --save.") from None
+    files.clear_partial_files(folder, "*.jsonl")
     stem = f"{game}-{datetime.now():%Y-%m-%d-%H%M%S}"
     names = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}.jsonl" for copy in count(1))
     return next(name for name in names if not name.exists())
@@ -152,28 +144,6 @@ def latest_save(game: str = "") -> Path:
     return max(found, key=lambda file: file.stat().st_mtime_ns)
 
 
-def _open_locked(file: Path) -> BinaryIO:
-    try:
-        stream = file.open("r+b", buffering=0)
-    except OSError as error:
-        raise UserError(f"{file}: cannot be written: {error.strerror}.") from None
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            # A byte past any content, because a lock on Windows also keeps readers out.
-            stream.seek(MOST_BYTES * 2)
-            msvcrt.locking(stream.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        stream.close()
-        raise UserError(f"{file} is in use by another Voice Host. Close that one first.") from None
-    return stream
-
-
 def _parse(content: bytes, file: Path, games: Games) -> tuple[SavedGame, bytes]:
     """Also gives the file as it should be: in UTF-8, and without a torn last line."""
     numbered = [(number, line) for number, line in enumerate(_lines(content, file), 1) if line.strip()]
@@ -183,16 +153,19 @@ def _parse(content: bytes, file: Path, games: Games) -> tuple[SavedGame, bytes]:
     if not (definition := games.get(header.game)):
         raise UserError(f"{file}, line 1: there is no game {header.game!r}.")
     positions: list[Move[Any]] = []
-    number, tale, last = 1, {}, None
+    told: dict[int, list[str]] = {}
+    number, last = 1, None
     try:
         deck = msgspec.json.decode(
             header.deck, type=definition.deck_type | None if definition.deck_type else None
         )
         game = definition.rules(deck, msgspec.json.decode(header.options, type=definition.options_type))
         for number, line in numbered[1:]:  # noqa: B007 - The number is for the message.
-            record = msgspec.json.decode(line, type=_Position | _Tale)
+            record = msgspec.json.decode(line, type=_Position | _Tale | _TaleMore)
             if isinstance(record, _Tale):
-                tale[record.telling] = record.text
+                if not isinstance(record, _TaleMore):
+                    told[record.telling] = []
+                told.setdefault(record.telling, []).append(record.text)
             elif 0 <= record.moves <= len(positions):
                 last = record
                 positions[record.moves :] = [
@@ -208,11 +181,12 @@ def _parse(content: bytes, file: Path, games: Games) -> tuple[SavedGame, bytes]:
         _check_playable(table)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise UserError(f"{file}, line {number}: the save is damaged: {error}.") from None
+    tale = {telling: text for telling, pieces in told.items() if (text := " ".join(pieces).strip())}
     return SavedGame(table, header.language, tale), "".join(f"{line}\n" for _, line in numbered).encode()
 
 
 def _lines(content: bytes, file: Path) -> list[str]:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or content[:400].count(0) > 100:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or files.utf16_order(content):
         return files.decode(content, file).split("\n")
     # A torn last line may end inside a letter, which must not be taken for another encoding.
     whole, _, last = content.rpartition(b"\n")
