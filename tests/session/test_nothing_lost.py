@@ -172,7 +172,7 @@ def test_what_a_kill_left_is_cleared_and_a_running_hosts_file_is_not(folder):
 
 def test_story_has_no_clock_and_a_save_with_one_opens():
     table = Evening("")
-    table.says("bubbles", "thirty minutes", "story", "Anna and Ben")
+    table.says("bubbles", "thirty minutes", "game master, let's play story", "Anna and Ben")
     old = Evening(f"--resume '{shutil.copy(FIXTURES / 'format-1-story-clock.jsonl', 's.jsonl')}'")
     for each in (table, old):
         each.conversation.time_passed(3600)
