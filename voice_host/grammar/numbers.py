@@ -24,3 +24,10 @@ def number_words(number: float, language: str) -> list[str]:
     result = engine.format_number(number)
     forms = [result.text, *result.text_by_ruleset.values()]
     return list(dict.fromkeys(form.replace("\N{SOFT HYPHEN}", "") for form in forms))
+
+
+def ordinal_words(number: int, language: str) -> str:
+    """Such as "eighth", or "achte"."""
+    engine = _engine(language)
+    result = engine.format_number(number, ruleset_names=["spellout-ordinal"]) if engine else None
+    return result.text.replace("\N{SOFT HYPHEN}", "") if result else str(number)

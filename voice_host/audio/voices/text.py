@@ -12,8 +12,8 @@ LONGEST_PIECE = 160
 _MARKUP = re.compile(r"[\[\]<>{}*_|\\^~`]")
 # A stop after a digit, an initial or a title ("am 3. Mai", "Dr. Who") does not end a sentence.
 _SENTENCE_END = re.compile(
-    r"(?:(?<=[!?:])|(?<=[.!?][\"”“’])|(?<=\.)(?<!\b\w\.)(?<!\d\.)(?<!\b[A-Z][a-z]\.)(?<!\b(?:Mrs|bzw)\.)"
-    r"(?<!Prof\.)(?= [^a-z]))\s+"
+    r"(?:(?<=[!?:])|(?<=[.!?][\"”“’])|(?<=\.)(?<!\b\w\.)(?<!\d\.)(?<!\b[A-Z][a-z]\.)(?<!\b(?:Mrs|bzw|Mio|Mrd)\.)"
+    r"(?<!Prof\.)(?<!\b(?:ca|vs|II)\.)(?= [^a-z]))\s+"
 )
 _CLAUSE_END = re.compile(r"[.,;–—] ")
 # In letters. A shorter opening is over before the rest is ready, and a shorter sentence is quick anyway.

@@ -6,6 +6,7 @@ import numpy as np
 
 from voice_host.audio.samples import resample, silence
 from voice_host.audio.types import SAMPLE_RATE, Samples
+from voice_host.audio.voices.spoken_forms import spoken_form
 from voice_host.audio.voices.text import pieces, respelt
 
 # This leaves room for "louder".
@@ -33,7 +34,8 @@ class Voice(ABC):
         """Any text, at `rate` times the usual speed, with no silence around it. Raises `VoiceFailed`."""
         parts = []
         for piece in pieces(text):
-            samples, own_rate = self._render(respelt(piece, self.language), rate)
+            words = respelt(spoken_form(piece, self.language), self.language)
+            samples, own_rate = self._render(words, rate)
             parts.append(resample(_tidied(samples, own_rate), own_rate, sample_rate))
             parts.append(silence(round(gap_after(piece) / rate * sample_rate)))
         return np.concatenate([silence(0), *parts[:-1]])
