@@ -71,3 +71,9 @@ def test_columns_stand_side_by_side():
 def test_an_unknown_table_is_named():
     with pytest.raises(UserError, match=r"table nope\.ctb: Cannot resolve"):
         labels_of(bubbles_deck(cards=["a cat"]), table="nope.ctb")
+
+
+def test_german_can_be_in_eurobraille():
+    deck = bubbles_deck(cards=["müde Bären"], language="de")
+    assert braille_labels(deck, STANDARD_CARDS, encoding="euro").brf.split() == [b"#a", b"m8de", b"b`ren"]
+    assert braille_labels(deck, STANDARD_CARDS).brf.split() == [b"#A", b"M\\DE", b"B>REN"]

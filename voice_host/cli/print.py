@@ -12,7 +12,7 @@ from voice_host.config import load_config
 from voice_host.decks.texts import counted
 from voice_host.errors import UserError
 from voice_host.printing import formats
-from voice_host.printing.braille import braille_labels
+from voice_host.printing.braille import ENCODINGS, braille_labels
 from voice_host.printing.pdf import print_cards, print_stickers
 from voice_host.printing.printer import Printer, has_words
 from voice_host.printing.selection import choose
@@ -32,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--braille-table", default="", metavar="TABLE", help="a liblouis table, such as en-ueb-g1.ctb")
     add("--braille-cells", type=int, metavar="N", help="cells in a line (default: as many as fit a card)")
     add("--braille-columns", type=int, default=1, metavar="N", help="labels side by side, to save sheets")
+    add("--braille-encoding", type=str.lower, choices=list(ENCODINGS), default="us", help="default: us")
     add("--config", type=Path, metavar="FILE", help="settings, for the wake word on the rules sheet")
 
 
@@ -60,15 +61,20 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_flags(arguments: argparse.Namespace) -> None:
     if not arguments.output and (arguments.stickers or not arguments.braille):
         raise UserError("print needs a file to write: add --output FILE.pdf.")
-    if not arguments.braille and _braille_options(arguments) != ("", None, 1):
-        raise UserError("--braille-table, --braille-cells and --braille-columns need --braille FILE.")
+    if not arguments.braille and _braille_options(arguments) != ("", None, 1, "us"):
+        raise UserError("--braille-table, -cells, -columns and -encoding need --braille FILE.")
     targets = [os.path.realpath(file) for file in (arguments.output, arguments.braille) if file]
     if len(set(targets)) < len(targets):
         raise UserError("--output and --braille name the same file. Give each its own.")
 
 
-def _braille_options(arguments: argparse.Namespace) -> tuple[str, int | None, int]:
-    return arguments.braille_table, arguments.braille_cells, arguments.braille_columns
+def _braille_options(arguments: argparse.Namespace) -> tuple[str, int | None, int, str]:
+    return (
+        arguments.braille_table,
+        arguments.braille_cells,
+        arguments.braille_columns,
+        arguments.braille_encoding,
+    )
 
 
 def _check_target(file: Path, suffix: str, deck_file: Path) -> None:
@@ -92,6 +98,8 @@ def _write_braille(printer: Printer[Any], arguments: argparse.Namespace) -> None
     files.write_whole(arguments.braille, labels.brf)
     count = counted(len(printer.labels()), "braille label")
     print(f"Wrote {arguments.braille}: {count} on {counted(labels.pages, 'page')}.")
+    if (usual := printer.words["braille_encoding"]) != arguments.braille_encoding == "us":
+        print(f"It is US-encoded. If the embosser expects Eurobraille, add --braille-encoding {usual}.")
     if labels.too_tall:
         print(f"Too long for a card: {labels.too_tall}. Fold or trim those; the number always comes first.")
 

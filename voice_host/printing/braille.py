@@ -12,6 +12,8 @@ from voice_host.printing.codes import Label
 from voice_host.printing.formats import SheetLayout
 from voice_host.printing.printer import Printer
 
+# Which character stands for which dots. It has to match the embosser's setting.
+ENCODINGS = {"us": "en-us-brf.dis", "euro": "de-eurobrl6.dis"}
 PAGE_LINES = 25
 _PAGE_CELLS = 40
 _FEWEST_CELLS = 8
@@ -29,7 +31,12 @@ class BrailleFile(NamedTuple):
 
 
 def braille_labels(
-    printer: Printer[Any], card: SheetLayout, table: str = "", cells: int | None = None, columns: int = 1
+    printer: Printer[Any],
+    card: SheetLayout,
+    table: str = "",
+    cells: int | None = None,
+    columns: int = 1,
+    encoding: str = "us",
 ) -> BrailleFile:
     """One label for each face, whose lines run along the card's long side unless `cells` says otherwise."""
     width = int(card.height / _CELL_MM) if cells is None else cells
@@ -37,7 +44,8 @@ def braille_labels(
         raise UserError(f"Braille labels need at least {_FEWEST_CELLS} cells in a line, and one column.")
     if (needed := columns * (width + _GUTTER) - _GUTTER) > _PAGE_CELLS:
         raise UserError(f"These braille labels need {needed} cells across, and a page has {_PAGE_CELLS}.")
-    texts = _translate(list(map(_text, printer.labels())), table or printer.words["braille_table"])
+    table = table or printer.words["braille_table"]
+    texts = _translate(list(map(_text, printer.labels())), table, ENCODINGS[encoding])
     # A hyphen in BRF is as often a contraction as a hyphen.
     labels = [textwrap.wrap(text, width, break_on_hyphens=False) for text in texts]
     pages = _side_by_side(_paginate(labels), columns, width + _GUTTER)
@@ -58,7 +66,7 @@ def _is_decoration(letter: str) -> bool:
     return picture or letter in "\u200d\u20e3\ufe0e\ufe0f"
 
 
-def _translate(texts: list[str], table: str) -> list[str]:
+def _translate(texts: list[str], table: str, display: str) -> list[str]:
     program = shutil.which("lou_translate")
     if not program:
         raise UserError(
@@ -70,9 +78,8 @@ def _translate(texts: list[str], table: str) -> list[str]:
     lines = [line for part in parts for line in part]
     # liblouis reads a backslash as the start of an escape.
     typed = "".join(f"{line}\n" for line in lines).replace("\\", "\\\\")
-    result = subprocess.run(
-        [program, "--forward", f"en-us-brf.dis,{table}"], input=typed.encode(), capture_output=True
-    )
+    tables = table if ".dis" in table else f"{display},{table}"
+    result = subprocess.run([program, "--forward", tables], input=typed.encode(), capture_output=True)
     translated = result.stdout.decode("ascii", errors="ignore").splitlines()
     # It exits with 0 even when the table is missing.
     if result.returncode or len(translated) != len(lines):
