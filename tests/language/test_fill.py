@@ -37,6 +37,21 @@ def read(text, caption, language="en", **bubble):
         ("I like ___.", "The U.S.", "I like the U.S."),
         ("I like ___.", "Why?", "I like why?"),
         ("I like ___, really.", "Why?", "I like why, really."),
+        ("We are visiting ___.", "Paris.", "We are visiting Paris."),
+        ("We are visiting ___.", "Italy.", "We are visiting Italy."),
+        ("I like ___.", "Beijing duck.", "I like Beijing duck."),
+        ("I like ___.", "French toast.", "I like French toast."),
+        ("I like ___.", "New York.", "I like New York."),
+        ("I like ___.", "Meeting Elvis.", "I like meeting Elvis."),
+        ("I like ___.", "Shuffling along.", "I like shuffling along."),
+        ("I like ___.", "Puppies!", "I like puppies!"),
+        ("___ made the bus late.", "Why?", "Why made the bus late."),
+        ("___ made the bus late.", "Puppies!", "Puppies made the bus late."),
+        ("___ made the bus late.", "Wait for it...", "Wait for it made the bus late."),
+        ("It was ___'s fault.", "Elvis!", "It was Elvis's fault."),
+        ('She said "___" and left.', "Why?", 'She said "why?" and left.'),
+        ("Soggy", "A wet sock", "Soggy. A wet sock."),
+        ("Coming soon:", "A wet sock", "Coming soon: A wet sock."),
         ("I like ___", "Goats.", "I like goats."),
         ("I never expected ___!", "Rock & roll.", "I never expected rock & roll!"),
         ("What woke you?", "an accordion", "What woke you? An accordion."),
@@ -52,6 +67,18 @@ def test_a_deck_in_lower_case_keeps_the_capitals_that_it_has():
     assert (
         fill(Bubble(1, "I like ___."), cards[:1], "en", capitals=Capitals(cards)) == "I like Mars on toast."
     )
+
+
+def test_the_deck_shows_that_a_rare_word_is_common():
+    cards = [PictureCard(1, "Quokkas."), PictureCard(2, "Perth.")]
+    capitals = Capitals(cards, [Bubble(1, "Even quokkas like ___.")])
+    assert fill(Bubble(1, "___ and ___ and ___."), [cards[1], *cards], "en", capitals=capitals) == (
+        "Perth and quokkas and Perth."
+    )
+
+
+def test_one_card_fills_every_gap():
+    assert read("I want ___, lovely ___.", "Soup.", one_card=True) == "I want soup, lovely soup."
 
 
 def test_verbs_agree_and_a_gap_can_ask_for_the_bare_noun():

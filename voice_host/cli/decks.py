@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _add_import_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     many: dict[str, Any] = {"action": "append", "default": []}
-    add("files", nargs="+", type=Path, metavar="FILE", help="JSON, JSON5, text, CSV, TSV, xlsx or ods")
+    add("files", nargs="+", type=Path, metavar="FILE", help="JSON, YAML, text, CSV, TSV, xlsx or ods")
     goal = parser.add_mutually_exclusive_group(required=True)
     goal.add_argument("--output", type=Path, metavar="FILE", help="the deck to write, as TOML")
     goal.add_argument("--list-packs", action="store_true", help="show the packs, and write nothing")
@@ -72,6 +72,7 @@ def _add_import_arguments(parser: argparse.ArgumentParser) -> None:
     add("--header", type=int, metavar="ROW", help="the header's row, or 0 if there is none")
     numbers = "keep the sheet's numbers, or count from 1"
     add("--numbers", choices=("printed", "order"), default="", help=numbers)
+    add("--as-cards", action="store_true", help="read the lines as cards, though they look like code")
     add("--separator", type=_separator, default="", metavar="MARK", help="between cells: one mark, or tab")
     add("--encoding", type=_encoding, default="", metavar="NAME", help="such as cp1250")
 

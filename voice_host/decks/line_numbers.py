@@ -52,8 +52,8 @@ class TomlLines:
             previous = token
 
 
-def lines_of_list_items(text: str) -> dict[JsonPath, int]:
-    """The line on which each item of each list begins. The text must be valid."""
+def lines_of_items(text: str) -> dict[JsonPath, int]:
+    """The line on which each item of each list or object begins. The text must be valid."""
     lines: dict[JsonPath, int] = {}
     path: list[str | int] = []
     line = 1
@@ -65,6 +65,7 @@ def lines_of_list_items(text: str) -> dict[JsonPath, int]:
                 path.pop()
             elif token == ":":
                 path[-1] = _key(previous)
+                lines[tuple(path)] = line
             elif previous in ("[", ",") and isinstance(index := path[-1], int):
                 path[-1] = index + 1
                 lines[tuple(path)] = line

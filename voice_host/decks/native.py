@@ -185,4 +185,4 @@ def _value(value: object) -> str:
 
 
 def _key(key: str) -> str:
-    return key if key.isascii() and key.isalpha() else _value(key)
+    return key if key.isascii() and key.isidentifier() else _value(key)

@@ -1,5 +1,6 @@
 """Makes numbered cards of raw entries, and keeps count of what is left out."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ _TextOf = Callable[[Entry], str]
 _Check = Callable[[str, Entry], None]
 
 _SAMPLE = 500
+_NUMBERED_GAP = re.compile(r"\{\d\}")
 _TOO_LONG = f"it is longer than the limit of {MOST_LETTERS:,} letters"
 _COUNTS = {2: "two", 3: "three", 4: "four"}
 
@@ -37,14 +39,17 @@ class CardMaker:
         self.repeats: list[LeftOut] = []
         self.notes: list[str] = []
 
-    def prompts(self, make: Callable[[int, str], AnyCard]) -> tuple[AnyCard, ...]:
+    def prompts(self, make: Callable[[int, str, bool], AnyCard]) -> tuple[AnyCard, ...]:
+        """`make` is also told whether one card fills several gaps."""
         sample = self._entries["prompts"][:_SAMPLE]
         among_underscores = sum("_" in entry.text for entry in sample) > len(sample) / 3
 
         def text_of(entry: Entry) -> str:
             return prompt_text(_plain(entry), among_underscores)
 
-        return self._pile("prompts", text_of, self._check_prompt, lambda number, text, _: make(number, text))
+        return self._pile(
+            "prompts", text_of, self._check_prompt, lambda n, text, e: make(n, text, _one_card(e))
+        )
 
     def answers(self, make: Callable[[int, str], AnyCard]) -> tuple[AnyCard, ...]:
         return self._pile("cards", _plain, _check_words, lambda number, text, _: make(number, text))
@@ -94,13 +99,18 @@ class CardMaker:
     def _check_prompt(self, text: str, entry: Entry) -> None:
         _check_words(text, entry)
         gaps = text.count(GAP)
-        if gaps == 2 and self._flags.two_cards:
+        if (gaps == 2 and self._flags.two_cards) or _one_card(entry):
             return
         if gaps > 1:
             advice = " (--two-cards keeps such texts)" if gaps == 2 else ""
             raise _Skip(f"it has {_COUNTS.get(gaps, gaps)} gaps{advice}")
         if entry.picks > 1:
             raise _Skip(f"it asks for {_COUNTS.get(entry.picks, entry.picks)} cards")
+
+
+def _one_card(entry: Entry) -> bool:
+    numbered_gaps = _NUMBERED_GAP.findall(entry.text)
+    return entry.one_card or (len(numbered_gaps) > 1 == len(set(numbered_gaps)) and "_" not in entry.text)
 
 
 def _plain(entry: Entry) -> str:

@@ -3,14 +3,13 @@
 import re
 from pathlib import Path
 
-import rtoml
-
 from voice_host import files
 from voice_host.decks.importing.delimited import find_separator, read_rows
 from voice_host.decks.importing.entries import Document, ImportFlags
-from voice_host.decks.importing.json_decks import is_json, read_json
 from voice_host.decks.importing.lists import read_list
+from voice_host.decks.importing.not_decks import refuse_binary, refuse_text
 from voice_host.decks.importing.tables import read_table
+from voice_host.decks.importing.trees import read_tree
 from voice_host.decks.importing.workbooks import read_workbook
 from voice_host.decks.limits import MOST_BYTES, MOST_ENTRIES, check_limit
 from voice_host.decks.native import is_native
@@ -18,7 +17,6 @@ from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
 
 _ZIP = b"PK\x03\x04"
-_UNREAD: dict[str, str] = rtoml.loads(Path(__file__).with_name("unread.toml").read_text("utf-8"))
 
 
 def read_file(file: Path, flags: ImportFlags) -> list[Document]:
@@ -26,19 +24,20 @@ def read_file(file: Path, flags: ImportFlags) -> list[Document]:
     if content.startswith(_ZIP):
         sheets = [each for each in read_workbook(content, file) if each[1] and flags.wants_sheet(each[0])]
         return [read_table(rows, Document(file, "a table", tidy(name)), flags) for name, rows in sheets]
-    for kind, start in _UNREAD.items():
-        if re.match(start.encode(), content):
-            raise UserError(f"{file}: this is {kind}. Save the cards as xlsx, ods, CSV or plain text.")
+    refuse_binary(content, file)
     text = files.decode(content, file, flags.encoding)
-    if text.startswith("```"):
+    if text.lstrip().startswith("```"):
         # Copied from a chat or a web page. The lines stay, for their numbers.
         text = re.sub(r"(?m)^```\w*$", "", text)
     if is_native(text, file, flags.formats):
         raise UserError(f"{file}: this is a Voice Host deck already, and cannot be joined with other files.")
-    if is_json(text):
-        return [read_json(text, file, flags.coloured)]
+    if document := read_tree(text, file, flags):
+        return [document]
     check_limit(file, _line_count(text), MOST_ENTRIES, "lines")
-    if separator := flags.separator or find_separator(text, file):
+    separator = flags.separator or find_separator(text, file)
+    if not flags.as_cards:
+        refuse_text(text, file, is_table=bool(separator))
+    if separator:
         return [read_table(read_rows(text, separator, file), Document(file, "a table"), flags)]
     lines = [(number, kept) for number, line in enumerate(text.split("\n"), 1) if (kept := line.strip())]
     return [read_list(lines, Document(file, "a list"))]

@@ -21,6 +21,8 @@ class Entry:
     number: str | None = None
     colour: str = ""
     picks: int = 1
+    # The file says that one card fills all its gaps.
+    one_card: bool = False
     packs: list[str] = field(default_factory=list)
     after_blank: bool = False
     # Why the reader could make nothing of it.
@@ -84,6 +86,7 @@ class ImportFlags:
     header: int | None = None
     numbers: str = ""
     two_cards: bool = False
+    as_cards: bool = False
     separator: str = ""
     encoding: str = ""
     _matched: set[str] = field(default_factory=set)

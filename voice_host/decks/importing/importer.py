@@ -132,8 +132,19 @@ def _language(documents: list[Document], flags: ImportFlags) -> tuple[str, list[
         return flags.language, []
     for document in documents:
         if declared := re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", document.language.lower()):
-            return declared[1], []
+            code = declared[1]
+            return code, [] if vocabulary.is_known_language(code) else [_unknown_language(f'is "{code}"')]
     texts = [entry.text[:200] for pile in PILES for entry in _entries(documents, pile)[:_LANGUAGE_SAMPLE]]
-    code = vocabulary.language_of(texts)
-    basis = "going by the words" if code else "as the words do not tell"
-    return code or "en", [f'The language is "{code or "en"}", {basis}. --language sets another.']
+    if not (found := vocabulary.language_of(texts)):
+        cause = "as the words do not tell: they are too few, or the host does not know the language"
+        return "en", [f'The language is "en", {cause}. --language sets another.']
+    code, name = found
+    known = f'The language is "{code}", going by the words. --language sets another.'
+    return code, [_unknown_language(f'looks like {name} ("{code}")') if name else known]
+
+
+def _unknown_language(which: str) -> str:
+    return (
+        f"The host does not know the language, which {which}, "
+        "so it reads the cards by English rules. --language sets another."
+    )

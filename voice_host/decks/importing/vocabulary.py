@@ -14,9 +14,9 @@ from voice_host.grammar.spelling import fold
 Pile = Literal["prompts", "cards"]
 PILES: tuple[Pile, Pile] = ("prompts", "cards")
 
+_WORDS = Path(__file__).with_name("words")
 _LANGUAGES: dict[str, dict[str, Any]] = {
-    file.stem: rtoml.loads(file.read_text("utf-8"))
-    for file in sorted(Path(__file__).with_name("words").glob("*.toml"))
+    file.stem: rtoml.loads(file.read_text("utf-8")) for file in sorted(_WORDS.glob("*.toml"))
 }
 # For messages and flags, which speak of these things as the games do.
 PROMPTS, COLOURED_DECK = (_LANGUAGES["en"]["nouns"][key] for key in ("prompts", "coloured_deck"))
@@ -26,6 +26,8 @@ GAP_WORDS: tuple[str, ...] = tuple(word for words in _LANGUAGES.values() for wor
 # "Card number" is a number and "Question text" a prompt: the earlier role wins.
 _ROLES = ("number", "other", "type", "colour", "pack", "pick", "description", *PILES, "card", "text")
 _LONGEST_LABEL = 80
+# In a language that is not listed, a few words still match by chance.
+_FEWEST_FREQUENT = 0.15
 _ASIDE = re.compile(r"\(.*?\)")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z0-9])")
 
@@ -108,11 +110,19 @@ def name_without_pile(name: str) -> tuple[str, ...]:
     return tuple(word for word in _words(name) if _meaning(_ROLE, word) not in (*PILES, "card", "filler"))
 
 
-def language_of(texts: Iterable[str]) -> str | None:
-    """The language with the most of its frequent words in the texts, if one leads."""
-    words = Counter(fold(" ".join(texts)).split())
-    scores = Counter(
-        {code: sum(words[word] for word in known["common"].split()) for code, known in _LANGUAGES.items()}
-    )
-    (code, best), (_, second) = scores.most_common(2)
-    return code if best > second else None
+def is_known_language(code: str) -> bool:
+    return code in _LANGUAGES
+
+
+def language_of(texts: Iterable[str]) -> tuple[str, str] | None:
+    """The code of the language whose frequent words lead in the texts, and its name if the host lacks it."""
+    words = Counter(fold(" ".join(texts).replace("'", " ").replace("’", " ")).split())
+    frequent = {(code, ""): known["common"].split() for code, known in _LANGUAGES.items()}
+    for line in _WORDS.joinpath("others.txt").read_text("utf-8").splitlines()[1:]:
+        code, name, *common = line.split()
+        if code not in _LANGUAGES:
+            frequent[code, name] = common
+    # Single letters are words in many languages.
+    scores = Counter({key: sum(words[w] * min(len(w), 2) for w in each) for key, each in frequent.items()})
+    (language, best), (_, second) = scores.most_common(2)
+    return language if best > max(second, _FEWEST_FREQUENT * words.total()) else None

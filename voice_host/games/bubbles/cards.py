@@ -24,10 +24,12 @@ class Bubble:
     gaps: tuple[str, ...] = field(default=(), metadata={"key": "gap"})
     # The whole text again, for a plural card, where a verb has to agree.
     plural: str = ""
+    # The same card fills every gap.
+    one_card: bool = False
 
     @property
     def picks(self) -> int:
-        return 2 if self.text.count(GAP) > 1 else 1
+        return 2 if self.text.count(GAP) > 1 and not self.one_card else 1
 
     @property
     def swappable(self) -> str:

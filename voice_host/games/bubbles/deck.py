@@ -1,6 +1,7 @@
 """Reads, imports and checks a Bubbles deck."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from voice_host.decks.checks import duplicates, sounding_alike, too_small
 from voice_host.decks.format import DeckFile, DeckFormat, Finding, Keys
@@ -9,7 +10,10 @@ from voice_host.decks.texts import counted, quoted, tidy, with_plain_gaps
 from voice_host.engine.cards import GAP
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard
 
-_BUBBLE: Keys = {"italic": (str,), "name": (str,), "gap": (str, list), "plural": (str,)}
+if TYPE_CHECKING:
+    from voice_host.decks.importing.cards import CardMaker
+
+_BUBBLE: Keys = {"italic": (str,), "name": (str,), "gap": (str, list), "plural": (str,), "one_card": (bool,)}
 _CARD: Keys = {"picture": (str,), "plural": (bool,), "forms": (dict,)}
 _HAND = 7
 _LAPS = 3
@@ -24,14 +28,15 @@ def _read(reader: Reader) -> BubblesDeck:
 
 def _bubble(number: int, entry: Table) -> Bubble:
     text = with_plain_gaps(text_in(entry, "text", needed=True))
-    if text.count(GAP) > 2:
+    one_card = entry.get("one_card", False)
+    if text.count(GAP) > 2 and not one_card:
         raise Fault(f"a bubble has at most two gaps, and this one has {text.count(GAP)}")
     gap = entry.get("gap", [])
     gaps = (tidy(gap),) * max(1, text.count(GAP)) if isinstance(gap, str) else texts_in(gap, "gap")
     if gaps and len(gaps) != max(1, text.count(GAP)):
         raise Fault(f"gap lists {len(gaps)} forms, but it needs one for each gap of the text")
     plural = with_plain_gaps(text_in(entry, "plural"))
-    return Bubble(number, text, text_in(entry, "italic"), text_in(entry, "name"), gaps, plural)
+    return Bubble(number, text, text_in(entry, "italic"), text_in(entry, "name"), gaps, plural, one_card)
 
 
 def _picture_card(number: int, entry: Table) -> PictureCard:
@@ -41,6 +46,11 @@ def _picture_card(number: int, entry: Table) -> PictureCard:
         forms = {form: text_in(forms, form, needed=True) for form in forms}
     text = text_in(entry, "text", needed=True)
     return PictureCard(number, text, text_in(entry, "picture"), entry.get("plural", False), forms)
+
+
+def _imported(name: str, language: str, make: "CardMaker") -> BubblesDeck:
+    bubbles = make.prompts(lambda number, text, one_card: Bubble(number, text, one_card=one_card))
+    return BubblesDeck(name, language, bubbles, make.answers(PictureCard))
 
 
 def _shortages(deck: BubblesDeck, players: int) -> Iterator[Finding]:
@@ -115,5 +125,5 @@ FORMAT = DeckFormat[BubblesDeck](
     _read,
     _check,
     _shortages,
-    lambda name, language, make: BubblesDeck(name, language, make.prompts(Bubble), make.answers(PictureCard)),
+    _imported,
 )

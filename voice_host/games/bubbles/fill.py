@@ -1,11 +1,13 @@
 """Puts captions into a bubble's gaps, as a person reading aloud would."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from voice_host.engine.cards import GAP
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, Fill, PictureCard
+from voice_host.games.bubbles.common_words import is_common_word, leads_a_phrase, looks_common
 from voice_host.language.facts import FillFacts, facts_of
 from voice_host.language.wording import capitalised
 
@@ -15,26 +17,36 @@ _END_MARK = re.compile(rf"[.!?…:][{_CLOSERS}]*$")
 _SENTENCE_START = re.compile(rf"(^|(?<!\.)[.!?][{_CLOSERS}]*\s)[\s\"'“„‘«»(]*$")
 _FIRST_LETTER = re.compile(r"^(\W*)(\w)")
 _WORD = re.compile(r"[^\W\d_]+")
+# What follows a gap in the middle of a sentence, unless it is in quotes or brackets of its own.
+_GOES_ON = re.compile(r"\s*[,;:–—-]|['’]\w|\w|\s+[^\s.!?…]")
 _VOWELS = "aeiou"
 # Enough to tell a deck's habits, however large it is.
 _SAMPLE = 5000
 
 
 class Capitals:
-    """Tells a capital that marks a name from one that only starts a caption, by the deck's own habits."""
+    """Tells a capital that marks a name from one that only starts a caption.
 
-    def __init__(self, cards: Sequence[PictureCard] = ()) -> None:
+    It takes evidence to lower one: the word is in lower case elsewhere in the deck, or is a common word.
+    """
+
+    def __init__(self, cards: Sequence[PictureCard] = (), bubbles: Sequence[Bubble] = ()) -> None:
         self._cards = cards[:_SAMPLE]
+        self._bubbles = bubbles[:_SAMPLE]
 
     @cached_property
     def start_every_caption(self) -> bool:
         return sum(card.text[:1].islower() for card in self._cards) < len(self._cards) / 4
 
     @cached_property
-    def later_words(self) -> set[str]:
-        return {word for card in self._cards for word in _WORD.findall(card.text)[1:]}
+    def later_words(self) -> Counter[str]:
+        """The words that start no sentence, as they are written."""
+        texts = [card.text for card in self._cards] + [bubble.text for bubble in self._bubbles]
+        sentences = (sentence for text in texts for sentence in re.split(r"[.!?:] |[\"“„]", text))
+        return Counter(word for sentence in sentences for word in _WORD.findall(sentence)[1:])
 
-    def marks_name(self, caption: str, facts: FillFacts) -> bool:
+    def marks_name(self, caption: str, language: str) -> bool:
+        facts, seen = facts_of(language).fill, self.later_words
         first, second, *_ = *_WORD.findall(caption), "", ""
         if first.lower() in facts.articles:
             return False
@@ -42,9 +54,11 @@ class Capitals:
             return True
         if first in facts.always_capital or first[1:] != first[1:].lower():
             return True
-        if first.lower() in self.later_words:
-            return False
-        return first in self.later_words or second[:1].isupper() or caption.startswith(f"{first}'s")
+        is_common = seen[first.lower()] > seen[first] or is_common_word(first.lower(), language)
+        if second[:1].isupper() and second != "I":
+            # "New York", but "meeting Elvis".
+            return not (is_common and leads_a_phrase(first.lower(), language))
+        return not (is_common or (second.islower() and looks_common(first.lower(), language)))
 
 
 def fill(
@@ -61,29 +75,34 @@ def fill(
     if swap and bubble.swappable:
         text = _swapped(text, bubble.swappable, swap.replace("_", " "), facts.fill)
     if GAP not in text:
-        return " ".join([text, *(_closed(capitalised(card.text)) for card in cards)])
+        return (
+            " ".join([_closed(text), *(_closed(capitalised(card.text)) for card in cards)]) if cards else text
+        )
     said, *rests = text.split(GAP)
+    if bubble.one_card:
+        cards = list(cards[:1]) * len(rests)
     for index, rest in enumerate(rests):
         if index >= len(cards):
             word = blank or facts.blank
             said += (capitalised(word) if _SENTENCE_START.search(said) else word) + rest
             continue
         form = bubble.gaps[index] if index < len(bubble.gaps) else ""
-        said = _with_card(said, cards[index], form, rest, facts.fill, capitals or Capitals())
+        said = _with_card(said, cards[index], form, rest, language, capitals or Capitals())
     return _closed(said.strip())
 
 
 def quoter(deck: BubblesDeck | None, language: str) -> Callable[[Fill, str], str]:
     """Cards are read in their deck's language."""
-    language, capitals = deck.language if deck else language, Capitals(deck.cards if deck else ())
+    language = deck.language if deck else language
+    capitals = Capitals(deck.cards, deck.bubbles) if deck else Capitals()
     return lambda what, blank: fill(what.bubble, what.cards, language, what.swap, capitals, blank)
 
 
 def _with_card(
-    before: str, card: PictureCard, form: str, after: str, facts: FillFacts, capitals: Capitals
+    before: str, card: PictureCard, form: str, after: str, language: str, capitals: Capitals
 ) -> str:
-    caption = card.forms.get(form, card.text).strip()
-    if not capitals.marks_name(caption, facts):
+    caption, facts = card.forms.get(form, card.text).strip(), facts_of(language).fill
+    if not capitals.marks_name(caption, language):
         caption = _FIRST_LETTER.sub(lambda found: found[1] + found[2].lower(), caption)
     if form == "bare" and form not in card.forms:
         caption = facts.without_article(caption)
@@ -107,8 +126,9 @@ def _joined(before: str, words: str, after: str, facts: FillFacts) -> str:
     if _SENTENCE_START.search(before):
         words = capitalised(words)
     if _END_MARK.search(words):
-        if after[:1] in (",", ";", ":"):
-            words = words.rstrip("!?")
+        if _GOES_ON.match(after):
+            # "The U.S." keeps its stop.
+            words = re.sub(r"\s*(?:[!?…:]|\.{3})+$", "", words) or words
         else:
             after = re.sub(r"^\s*[.!?]+", "", after)
     return before + words + after
