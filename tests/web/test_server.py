@@ -171,6 +171,9 @@ def test_the_address_is_the_one_that_phones_can_reach():
     adapters = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("tun0", "10.8.0.2"), ("eth0", "169.254.3.4")]
     assert likeliest([*adapters, ("wlan0", "172.20.10.2")]) == "172.20.10.2"
     assert likeliest([*adapters, ("eth1", "10.0.0.5"), ("wlan0", "192.168.1.20")]) == "192.168.1.20"
+    for tunnel in ("bridge100", "tailscale0", "ppp0", "corp0", "Cisco AnyConnect Virtual Miniport Adapter"):
+        for real in ("en0", "wlp2s0", "Intel(R) Wi-Fi 6 AX201", "Realtek PCIe GbE Family Controller"):
+            assert likeliest([(tunnel, "192.168.64.1"), (real, "10.0.0.5")]) == "10.0.0.5"
     assert likeliest([]) == "127.0.0.1"
 
 

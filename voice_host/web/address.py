@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,7 +15,14 @@ from voice_host.errors import UserError
 # Where routers and hotspots put their devices, the likeliest first.
 _HOME_NETWORKS = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 # Adapters that lead to containers, virtual machines and VPNs, and so to no phone.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "virtualbox", "vbox", "vm", "hyper-v", "tun", "utun", "wg")
+_VIRTUAL = re.compile(
+    r"^(docker|podman|cni|lx[cd]br|br-|bridge|veth|virbr|vbox|vm|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)"
+    r"|virtual|vpn|tunnel|wintun|wireguard|tailscale|zerotier|nordlynx|hamachi",
+    re.IGNORECASE,
+)
+# Linux and macOS give short names, and Windows the product's.
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_WIRED = re.compile(r"^e(n|th)|ethernet|gbe|gigabit", re.IGNORECASE)
 _LOOPBACK = "127.0.0.1"
 
 
@@ -78,9 +86,11 @@ def address_of(listener: socket.socket, secure: bool) -> Address:
 def likeliest(adapters: Iterable[tuple[str, str]]) -> str:
     """Of this computer's IPv4 addresses, each with its adapter's name, the one that a phone can reach."""
 
-    def rank(adapter: tuple[str, str]) -> tuple[bool, bool, bool, list[bool]]:
-        address = IPv4Address(adapter[1])
-        virtual = adapter[0].lower().startswith(_VIRTUAL)
-        return address.is_loopback, virtual, address.is_link_local, [address not in n for n in _HOME_NETWORKS]
+    def rank(adapter: tuple[str, str]) -> list[bool]:
+        name, address = adapter[0], IPv4Address(adapter[1])
+        useless = [address.is_loopback, address.is_link_local, bool(_VIRTUAL.search(name))]
+        # A VPN's name can be anything, so an adapter that is known to be real comes first.
+        unknown = [not _WIRELESS.search(name), not _WIRED.search(name)]
+        return [*useless, *unknown, *(address not in network for network in _HOME_NETWORKS)]
 
     return min(adapters, key=rank, default=("", _LOOPBACK))[1]

@@ -1,5 +1,7 @@
 """What every request has to pass, and what every response carries."""
 
+import asyncio
+import logging
 import socket
 from collections import deque
 from collections.abc import Callable
@@ -22,9 +24,12 @@ _HEADERS = {
     "permissions-policy": "camera=(self), microphone=()",
     "cache-control": "no-store",
 }
+# A body may pause for this long, and take this long in all.
+STALL_SECONDS, BODY_SECONDS = 10.0, 120.0
 WRONG_CODES_PER_DEVICE = 5
 WRONG_CODES_IN_ALL = 30
 _WRONG_CODE_SECONDS = 60.0
+_log = logging.getLogger(__name__)
 
 
 class Guard:
@@ -41,7 +46,11 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        await (self._refusal(scope) or self._app)(scope, receive, send_guarded)
+        try:
+            await (self._refusal(scope) or self._app)(scope, receive, send_guarded)
+        except Exception as error:
+            # Starlette has answered with status 500. The error's own words could hold a secret card.
+            _log.error("voice-host: a page could not be served (%s).", type(error).__name__)
 
     def _refusal(self, scope: Scope) -> ASGIApp | None:
         headers = Headers(scope=scope)
@@ -87,8 +96,13 @@ async def limited_body(request: Request, most_bytes: int) -> bytes:
     if int(request.headers.get("content-length", 0)) > most_bytes:
         raise HTTPException(413)
     body = bytearray()
-    async for piece in request.stream():
-        body += piece
-        if len(body) > most_bytes:
-            raise HTTPException(413)
+    try:
+        async with asyncio.timeout(BODY_SECONDS), asyncio.timeout(STALL_SECONDS) as stall:
+            async for piece in request.stream():
+                stall.reschedule(asyncio.get_running_loop().time() + STALL_SECONDS)
+                body += piece
+                if len(body) > most_bytes:
+                    raise HTTPException(413)
+    except TimeoutError:
+        raise HTTPException(408, headers={"connection": "close"}) from None
     return bytes(body)

@@ -3,6 +3,7 @@
 import asyncio
 import html
 import secrets
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
@@ -29,7 +30,7 @@ _STATIC = Path(__file__).with_name("static")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _MOST_JSON_BYTES = 8_000
 _COOKIE_SECONDS = 90 * 24 * 3600
-_MOST_PHOTOS_WAITING = 12
+_MOST_PHOTOS_PER_DEVICE = 2
 _Body = TypeVar("_Body")
 
 
@@ -67,7 +68,7 @@ class _Site:
         }
         # One photo at a time, so that the recogniser keeps its share of the processor.
         self._photo_reader = ThreadPoolExecutor(1, "photos")
-        self._photos_waiting = 0
+        self._photos_waiting: Counter[str] = Counter()
 
     @property
     def _labels(self) -> Labels:
@@ -136,18 +137,18 @@ class _Site:
 
     async def photo(self, request: Request) -> Response:
         """Only reads the code. What happens with it takes a tap."""
-        if not self._gateway.has_seat(self._admitted(request)):
+        if not self._gateway.has_seat(device := self._admitted(request)):
             raise HTTPException(403)
-        if self._photos_waiting >= _MOST_PHOTOS_WAITING:
+        if self._photos_waiting[device] >= _MOST_PHOTOS_PER_DEVICE:
             return _refusal(self._labels("too-many-photos"), 429)
-        self._photos_waiting += 1
+        self._photos_waiting[device] += 1
         try:
             photo = await guards.limited_body(request, photos.MOST_BYTES)
             sighting = await asyncio.wrap_future(self._photo_reader.submit(photos.look_at, photo))
         except Refused as refusal:
             return _refusal(self._labels.plain(refusal.line), 422)
         finally:
-            self._photos_waiting -= 1
+            self._photos_waiting[device] -= 1
         aim = self._labels("aim", aim=sighting.aim) if sighting.aim else ""
         return JSONResponse({"code": sighting.code, "aim": aim})
 
