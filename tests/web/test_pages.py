@@ -1,12 +1,13 @@
 """What the scripts have to get right, in real Chromium."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import TELEVISION, launch
-from tests.web.cards import caption, encoded, on_table, printed
+from tests.web.cards import caption, deck, encoded, on_table, printed
 from tests.web.running import Caller
 
 GAME = "bubbles --players Anna,Ben,Cleo,Dora"
@@ -19,6 +20,30 @@ VOICES = """
     speechSynthesis.getVoices = () => voices;
     speechSynthesis.speak = (said) => spoken.push(`${said.voice.name}: ${said.text}`);
 """
+# As WebKit's SpeechSynthesis.cpp and WakeLock.cpp behave on iOS: every voice is the default, and speech and
+# the wake lock are dropped until the page has been touched. `heard` loses whatever is cancelled.
+IPHONE = """
+    localStorage.setItem("settings", JSON.stringify({selfVoicing: true, echo: false}));
+    let touched = false;
+    for (const name of ["click", "keydown"]) addEventListener(name, () => (touched = true), true);
+    const voice = (name, voiceURI) => ({name, voiceURI, lang: "en-US", localService: true, default: true});
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.assign(window, {heard: [], awake: false});
+    speechSynthesis.getVoices = () => [
+        voice("Bahh", "com.apple.speech.synthesis.voice.Bahh"), voice("Sam", "com.apple.voice.compact.Sam"),
+    ];
+    speechSynthesis.speak = (said) => touched && heard.push(`${said.voice.name}: ${said.text}`);
+    speechSynthesis.cancel = () => (heard = []);
+    const request = async () => touched ? {released: !(awake = true)} : Promise.reject(new Error("No tap"));
+    Object.defineProperty(navigator, "wakeLock", {value: {request}});
+    const Source = EventSource;
+    window.EventSource = class extends Source { constructor(url) { super(url); window.source = this; } };
+"""
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+    return source.readyState !== EventSource.CLOSED;
+}"""
 BEEPS = """
     window.beeps = 0;
     const start = OscillatorNode.prototype.start;
@@ -122,6 +147,44 @@ def test_the_page_speaks_with_local_voices_only(start, screen):
     ben.shows("1: empty")
 
 
+def test_a_refused_number_is_cleared_and_gone_leads_to_the_next_card(start, screen):
+    host = start(GAME)
+    anna = seated(screen, host, "Anna")
+    anna.fill("Number of your own card", 9)
+    host.types("bubble 1")
+    anna.reach("Number of the played card")
+    anna.page.keyboard.type("9\n")
+    anna.announces("your own card in slot 1")
+    anna.page.keyboard.type("4\n")
+    host.wait_for(f"Number 1: .* {caption(4)}")
+    anna.press("Gone: free slot 1")
+    assert anna.focused == "scan-hand-code"
+
+
+def test_an_iphone_says_all_in_order_and_tells_the_true_state(start, screen):
+    host = start("story --players Anna,Ben")
+    green = next(card for card in deck("story-en").cards if card.colour == "green")
+    host.types("Anna starts", "red")
+    ben = seated(screen, host, "Ben", script=IPHONE)
+    ben.page.reload()
+    ben.shows("On the table")
+    host.types("next player")
+    ben.announces("Your turn")
+    assert ben.page.evaluate("[heard, awake]") == [[], False]
+    ben.page.mouse.click(2, 2)
+    assert ben.page.evaluate("[heard, awake]") == [["Sam: Your turn: turn your top card."], True]
+
+    ben.fill("Number of the turned card", green.number)
+    in_order = re.compile(f"{re.escape(green.text)}.*doesn't fit.*top card of the stock")
+    assert in_order.search(" ".join(ben.page.evaluate("heard")))
+    expect(ben.page.locator("[aria-live]")).to_have_text(in_order)
+
+    for state in ("off", "on"):
+        ben.page.locator("#curtain").click()
+        assert ben.page.evaluate("heard") == [f"Sam: Blur my cards on the screen, {state}"]
+    assert [ben.page.evaluate(HIDE, hidden) for hidden in (True, False)] == [False, True]
+
+
 def test_the_live_camera_helps_with_aiming_and_beeps_once(start, screen, playwright, closing, tmp_path):
     whole = on_table(printed("bubbles-en", card=42), 0).convert("RGB")
     film = tmp_path / "camera.mjpeg"
@@ -190,7 +253,7 @@ def test_a_double_click_counts_once(start, screen):
     host.types("three points to Ben", "three points to Cleo")
     anna.shows("round 3")
     anna.press("Undo, pause")
-    anna.control("Undo the last move").dblclick()
+    anna.control("Undo the points").dblclick()
     anna.shows("round 2")
     anna.press("Pause the game")
     assert Caller(host).sit("Ben").page()["parts"][2]["parts"][1]["text"] == "Ben: 3 points, judge"

@@ -40,6 +40,7 @@ function redraw() {
       {},
       h("h1", {}, page.title),
       page.clock && h("p", { key: "clock", class: "clock" }, page.clock),
+      page.waiting && h("p", { key: "waiting", class: "clock" }, page.waiting),
       h("p", { key: "ears", class: `ears ${ears.state}` }, ears.text),
     ),
     h("main", { class: `fits ${page.stage.kind}` }, h("div", {}, stage(page.stage), inSetup && invitation())),

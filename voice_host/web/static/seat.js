@@ -3,7 +3,7 @@
 import { draw, h, words } from "./dom.js";
 import { allowSound, hasLiveCamera, live, readPhoto, runCamera, stopCamera } from "./scanner.js";
 import { follow, keepAwake } from "./stream.js";
-import { announce, echoesHost, show, tell } from "./voice.js";
+import { announce, echoesHost, moveFocus, show, tell } from "./voice.js";
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
@@ -13,27 +13,44 @@ const SHOWN_CAPTIONS = 3;
 
 const root = document.getElementById("page");
 let page = null;
+// A page that has come while a tap is under way. It waits, so that the tap's own answer is said first.
+let heldBack = null;
 let lastTap = { timeStamp: -Infinity };
 let lastPresence = -Infinity;
 
 const stream = follow("/api/seat", { onPage, onTrouble, onBeat });
 
 function onPage(next) {
+  if (root.dataset.busy) heldBack = next;
+  else turnTo(next);
+}
+
+function newIn(list, before) {
+  const known = before.at(-1)?.[0] ?? 0;
+  return list.filter(([number]) => number > known).map(([, text]) => text).join(" ");
+}
+
+/** Says the host's words, then what is for this player alone, and then their next step. */
+function turnTo(next, { answer = "", withRuling = false, focus = "" } = {}) {
   const before = page;
   page = next;
-  if (questionOf(page) !== questionOf(before)) show("");
-  const heard = before?.captions?.at(-1)?.[0] ?? Infinity;
-  const news = (page.captions ?? []).filter(([number]) => number > heard).map(([, text]) => text);
-  if (page.captions && echoesHost(Boolean(page.voiced)) && news.length) announce(news.join(" "));
-  redraw(before && before.title !== page.title);
-  if (before && page.cue && page.cue !== before.cue) {
-    announce(page.cue);
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  if (!answer && questionOf(page) !== questionOf(before)) show("");
+  const echoes = page.captions && echoesHost(Boolean(page.voiced));
+  const said = before?.captions && newIn(page.captions ?? [], before.captions);
+  if (said && (echoes || withRuling)) announce(said);
+  const notices = before?.captions && newIn(page.notices ?? [], before.notices ?? []);
+  if (notices) {
+    show(`${answer} ${notices}`.trim());
+    announce(notices);
   }
+  const cued = before && page.cue && page.cue !== before.cue;
+  if (cued) announce(page.cue);
+  if ((cued || notices) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  redraw(before && before.title !== page.title, focus);
   // The QR code carries the room code.
   const code = location.hash.slice(1);
   if (code) history.replaceState(null, "", location.pathname);
-  if (code && !page.stamp) send("enter", { code });
+  if (code && !page.stamp) send({ key: "enter" }, { code });
 }
 
 function questionOf(shown) {
@@ -54,7 +71,7 @@ function onBeat() {
   fetch("/api/here", { method: "POST" }).catch(() => {});
 }
 
-function redraw(isNewPage = false) {
+function redraw(isNewPage = false, focus = "") {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
   document.title = document.querySelector("h1").textContent = page.title;
   const captions = (page.captions ?? []).slice(-SHOWN_CAPTIONS);
@@ -69,13 +86,17 @@ function redraw(isNewPage = false) {
   // Whoever has just lost their control goes on from the question of the moment.
   if (isNewPage || (focused && document.activeElement !== focused)) {
     const stays = !isNewPage && focused.isConnected;
-    (stays ? focused : document.getElementById("question")).focus({ preventScroll: stays });
+    const next = document.getElementById(focus) ?? document.getElementById("question");
+    moveFocus(stays ? focused : next, stays);
   }
 }
 
 /** Whether it counted. */
-async function send(key, values = {}) {
-  if (root.dataset.busy) return false;
+async function send({ key, kind, then }, values = {}) {
+  // A second press of a button is a slip, but the next number or scan is meant.
+  if (root.dataset.busy && kind !== "scanner") return false;
+  while (root.dataset.busy) await new Promise((resume) => setTimeout(resume, 50));
+  let outcome = {};
   root.dataset.busy = key;
   const entering = key === "enter";
   const abort = new AbortController();
@@ -89,6 +110,8 @@ async function send(key, values = {}) {
     });
     const { message, update } = await response.json();
     if (update) stream.take(update);
+    // What a scanned card is means little without the ruling on it.
+    outcome = { answer: message, withRuling: Boolean(message) && kind === "scanner", focus: response.ok && then };
     if (message) tell(message, !response.ok);
     else show("");
     if (entering && response.ok) stream.connect();
@@ -99,6 +122,9 @@ async function send(key, values = {}) {
     return false;
   } finally {
     delete root.dataset.busy;
+    const next = heldBack;
+    heldBack = null;
+    if (next) turnTo(next, outcome);
   }
 }
 
@@ -115,7 +141,11 @@ async function submit(event, part) {
   event.preventDefault();
   const form = event.currentTarget;
   const values = Object.fromEntries(part.fields.map((field) => [field.key, form.elements[field.key].value]));
-  if (await send(part.key, values)) form.reset();
+  // Someone who cannot see the field would type the next number behind a refused one.
+  for (const input of form.querySelectorAll("[inputmode=numeric]")) input.value = "";
+  if (await send(part, values)) return part.kind === "scanner" || form.reset();
+  // Refused words can be mended, or typed over.
+  if (document.activeElement.form === form) document.activeElement.select?.();
 }
 
 function idOf(key) {
@@ -135,10 +165,11 @@ function button(part, onclick) {
   return h("button", { ...properties, type: "button", onclick }, icon, h("span", { key: "text" }, part.text));
 }
 
-function field(part, { key, label, kind, options }) {
+function field(part, { key, label, kind, options, initial }) {
   const id = `${part.key}-${key}`;
-  const choices = options?.map(([value, text]) => h("option", { key: value, value: String(value) }, text));
+  const choices = options?.map(([value, text]) => h("option", { key: value, value: String(value), selected: String(value) === initial }, text));
   const typed = { type: "text", inputmode: kind === "number" && "numeric", autocomplete: "off", maxlength: 400 };
+  if (kind === "number") typed.onfocus = ({ target }) => target.select();
   const input = choices ? h("select", { id, name: key }, choices) : h("input", { id, name: key, ...typed });
   return h("div", { key, class: "field" }, h("label", { for: id }, label), input);
 }
@@ -150,10 +181,7 @@ function form(part, label) {
 }
 
 function scanner(part) {
-  const onCode = async (code) => {
-    while (root.dataset.busy) await new Promise((resume) => setTimeout(resume, 50));
-    await send(part.key, { code });
-  };
+  const onCode = (code) => send(part, { code });
   const running = live?.key === part.key;
   const switchCamera = () => {
     allowSound();
@@ -193,7 +221,7 @@ function drawn(part) {
     case "reader":
       return button(part, () => tell(part.says));
     case "button":
-      return button(part, (event) => isDoubled(event) || send(part.key));
+      return button(part, (event) => isDoubled(event) || send(part));
     case "form":
       return form(part, part.text);
     case "scanner":

@@ -9,6 +9,11 @@ const message = document.getElementById("message");
 const chosen = stored();
 let hostIsVoiced = true;
 let lastSpoken = null;
+// iOS drops whatever a page says before its first touch, so the latest words wait for that.
+let touched = false;
+let unspoken = "";
+// Apple's sound effects, such as "Bells" and "Zarvox", and its robotic voices.
+const NOVELTY = /^com\.apple\.(speech\.synthesis\.voice\.(?!Alex)|eloquence)/;
 
 function stored() {
   try {
@@ -33,13 +38,20 @@ function localVoice() {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
     (voice) => voice.localService && voice.lang.toLowerCase().startsWith(language),
   );
-  return voices.find((voice) => voice.default) ?? voices[0];
+  // Safari calls every voice the default, so that alone does not decide.
+  const isRegional = (voice) => voice.lang.replace("_", "-").toLowerCase() === navigator.language.toLowerCase();
+  const merit = (voice) => 4 * !NOVELTY.test(voice.voiceURI) + 2 * Boolean(voice.default) + isRegional(voice);
+  return voices.sort((one, other) => merit(other) - merit(one))[0];
 }
 
 /** Whether it was spoken. */
 export function speak(text, interrupt = false) {
   const voice = chosen.selfVoicing && localVoice();
   if (!voice) return false;
+  if (!touched) {
+    unspoken = text;
+    return false;
+  }
   if (interrupt) speechSynthesis.cancel();
   const utterance = new SpeechSynthesisUtterance(text);
   Object.assign(utterance, { voice, lang: voice.lang, rate: SPEEDS[chosen.speed] ?? SPEEDS.normal });
@@ -47,9 +59,9 @@ export function speak(text, interrupt = false) {
   return true;
 }
 
-/** Each is a node of its own, so that the same words are announced again. */
+/** Always in the live region too, since speech can fail unnoticed. A new node lets the same words come again. */
 export function announce(text, interrupt = false) {
-  if (speak(text, interrupt)) return;
+  speak(text, interrupt);
   const line = announcements.appendChild(document.createElement("p"));
   line.textContent = text;
   setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
@@ -76,19 +88,19 @@ export function echoesHost(voiced) {
   return chosen.echo ?? !voiced;
 }
 
-function nameOf(element) {
+function nameOf(element, checked = element.checked) {
   // A button's text comes after its icon.
   const source = element.labels?.[0] ?? (element.matches("button") ? element.lastChild : element);
   const label = element.getAttribute("aria-label") || element.alt || source.textContent;
-  if (element.type === "checkbox") return `${label}, ${element.checked ? words.ticked : words.unticked}`;
+  if (element.type === "checkbox") return `${label}, ${checked ? words.ticked : words.unticked}`;
   if (element.matches("select")) return `${label}, ${element.selectedOptions[0]?.text ?? ""}`;
   if (element.matches("summary")) return `${label}, ${element.parentNode.open ? words.opened : words.folded}`;
   return element.type === "text" ? `${label}, ${element.value}` : label;
 }
 
-function speakName(element, interrupt = true) {
+function speakName(element, interrupt = true, checked = element.checked) {
   lastSpoken = element;
-  return speak(nameOf(element), interrupt);
+  return speak(nameOf(element, checked), interrupt);
 }
 
 function switchVoice({ target }) {
@@ -124,11 +136,27 @@ function drawSettings() {
 }
 
 let byPointer = false;
+let pageMovesFocus = false;
+
+/** What the page has just said is not cut off by the name of what gets the focus. */
+export function moveFocus(element, preventScroll) {
+  pageMovesFocus = true;
+  element.focus({ preventScroll });
+  pageMovesFocus = false;
+}
+
+function onFirstTouch() {
+  if (touched) return;
+  touched = true;
+  if (unspoken) speak(unspoken);
+}
+
+addEventListener("click", onFirstTouch, true);
+addEventListener("keydown", onFirstTouch, true);
 addEventListener("pointerdown", () => (byPointer = true), true);
 addEventListener("keydown", () => (byPointer = false), true);
 addEventListener("focusin", ({ target }) => {
-  // When the page moves the focus, what it has just said should not be cut off.
-  if (target.tabIndex < 0) speakName(target, false);
+  if (pageMovesFocus || target.tabIndex < 0) speakName(target, false);
   else if (!byPointer) speakName(target);
 });
 addEventListener("change", ({ target }) => target.matches("select, #echo, #curtain") && speakName(target));
@@ -141,7 +169,9 @@ addEventListener(
     const element = touched?.control ?? touched;
     if (!byPointer || !element || element.matches(".reader")) return;
     const acts = element.matches("button, summary, a, [type=checkbox], [type=file]");
-    if ((!acts || element !== lastSpoken) && speakName(element) && acts) {
+    // During a click on the box itself, it already has the state that the click would give it.
+    const checked = event.target === element ? !element.checked : element.checked;
+    if ((!acts || element !== lastSpoken) && speakName(element, true, checked) && acts) {
       event.preventDefault();
       event.stopPropagation();
     }
