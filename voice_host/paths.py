@@ -32,6 +32,10 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def lobby_file() -> Path:
+    return data_folder() / "lobby.json"
+
+
 def user_decks() -> Path:
     return data_folder() / "decks"
 

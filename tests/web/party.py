@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.evening import Evening
 from voice_host.cli.serving import game_pages
+from voice_host.recognition.events import Heard
 from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Typed
 from voice_host.web.address import Address
@@ -56,6 +57,11 @@ class Party:
     def said(self):
         return " ".join(map(str, self.terminal.lines))
 
+    def hears_unsure(self, words):
+        conversation = self.evening.conversation
+        conversation.heard(Heard(0, 1, words, conversation.grammars().answers.parse(words), False))
+        self.gateway.changed("", Reply())
+
     def types(self, *lines):
         for line in lines:
             self.host.post(Typed(line))
@@ -103,6 +109,15 @@ class Phone:
         return [
             part["text"].partition(": ")[2] for key, part in self.parts.items() if key.startswith("slot-")
         ]
+
+    @property
+    def notice(self):
+        return self.page["notices"][-1][1]
+
+    @property
+    def top(self):
+        """The keys of all that is under the host's question."""
+        return [part["key"] for part in within(self.page["parts"][0])]
 
     def send(self, key, stamp=None, **values):
         return self._gateway.tap(self.device, Tap(key, stamp or self.page["stamp"], values)).result(0)

@@ -9,7 +9,7 @@ import pytest
 from tests.web.cards import caption, deck
 from tests.web.party import Party
 from voice_host.errors import UserError
-from voice_host.web.gateway import PATIENCE_SECONDS
+from voice_host.web.waiting import PATIENCE_SECONDS
 from voice_host.web.seat_registry import MOST_DEVICES, SeatRegistry, file_beside
 
 PRINTED = "bubbles --players Anna,Ben,Cleo,Dora --seed 1"
@@ -103,7 +103,7 @@ def test_the_new_card_takes_the_slot_of_the_one_laid_down():
     party = Party(PRINTED)
     (ben,) = party.seat("Ben")
     for number in range(11, 18):
-        ben.tap("scan-hand", code=f"Karte {number}: whatever it says")
+        ben.tap("scan-hand", code=f"card {number}: {caption(number)}")
     assert "Already in slot 2" in ben.tap("scan-hand", code="12")
     assert "slots are full" in ben.is_refused("scan-hand", code="50")
     party.types("bubble 1", "card 12", "wrong card", "cards 13, 80 and 81")
@@ -127,12 +127,12 @@ def test_dealt_cards_keep_their_slots():
 def test_the_judges_scanners_tell_cards_apart():
     party = Party(PRINTED)
     (anna,) = party.seat("Anna")
-    assert "I need a bubble card" in anna.is_refused("scan-bubble", code="card 5: x")
+    assert "I need a bubble card" in anna.is_refused("scan-bubble", code="card 5")
     party.types("bubble 1")
     anna.tap("scan-hand", code="5")
     anna.tap("scan-cards", code="6")
     assert "number 1 already" in anna.tap("scan-cards", code="6")
-    assert "Bubble 3: " in anna.tap("scan-cards", code="bubble 3: x")
+    assert "Bubble 3: " in anna.tap("scan-cards", code="bubble 3")
     assert "no card 999" in anna.is_refused("scan-cards", code="999")
     assert "isn't a card's" in anna.is_refused("scan-cards", code="WIFI:S:home;;")
     assert [card.number for card in party.evening.table.state.round.cards] == [6]

@@ -175,7 +175,7 @@ def test_only_the_old_phone_can_pass_printed_cards_on(answer, keeper, cards):
     party = Party(PRINTED)
     phones = [*party.seat("Ben"), party.phone()]
     phones[0].tap("scan-hand", code="42")
-    phones[1].tap("take", name="ben")
+    phones[1].tap("take-Ben")
     assert "already asking" in party.phone().is_refused("take-Ben")
     if answer:
         phones[0].tap(answer)

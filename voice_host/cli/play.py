@@ -42,8 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
     config = flags.settings(arguments)
     _check_files(arguments)
     stage: Setup | GameSession
-    if arguments.resume is None:
-        stage = Setup(GAMES, described_game(arguments, config))
+    if (lobby := serving.resumed_lobby(arguments)) or arguments.resume is None:
+        stage = lobby or Setup(GAMES, described_game(arguments, config))
         language = stage.description.language
     else:
         stage, language = resumed_game(arguments, config)

@@ -3,13 +3,16 @@
 import argparse
 import os
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from voice_host import paths
 from voice_host.cli.games import GAMES
 from voice_host.errors import UserError
 from voice_host.session.game_session import GameSession
 from voice_host.session.loop import Host
+from voice_host.session.saves import latest_save
 from voice_host.session.setup import Setup
 
 if TYPE_CHECKING:
@@ -43,10 +46,35 @@ def open_port(arguments: argparse.Namespace, stage: Setup | GameSession) -> "Ser
 
 
 def listen_now(arguments: argparse.Namespace, stage: Setup | GameSession) -> "Server":
+    from voice_host.web import saved_lobby
+    from voice_host.web.seat_registry import SeatRegistry
     from voice_host.web.server import Server
 
+    if isinstance(stage, GameSession):
+        registry = SeatRegistry.beside(stage.save.file)
+    else:
+        registry = saved_lobby.reopen(GAMES)[1] if resumed_lobby(arguments) else SeatRegistry.new()
     bind = _EVERY_NETWORK if arguments.bind is None else arguments.bind
-    return Server(bind, _USUAL_PORT if arguments.port is None else arguments.port, arguments.https, stage)
+    return Server(bind, _USUAL_PORT if arguments.port is None else arguments.port, arguments.https, registry)
+
+
+def resumed_lobby(arguments: argparse.Namespace) -> Setup | None:
+    """The set-up that phones were joining when the host stopped, if that is what --resume means."""
+    file = paths.lobby_file()
+    if arguments.resume is None or not file.is_file():
+        return None
+    from voice_host.web import saved_lobby
+
+    if named := arguments.resume or arguments.save:
+        setup = None if os.path.lexists(named) else saved_lobby.reopen(GAMES)[0]
+        return setup if setup and setup.description.save == Path(named).absolute() else None
+    with suppress(UserError):
+        if latest_save(arguments.game or "").stat().st_mtime_ns > file.stat().st_mtime_ns:
+            return None
+    setup = saved_lobby.reopen(GAMES)[0]
+    chosen = setup.description
+    same_game = not arguments.game or chosen.game is GAMES[arguments.game]
+    return setup if same_game and (arguments.web or chosen.options.needs_seats) else None
 
 
 def pages(host: Host, server: "Server | None", arguments: argparse.Namespace) -> AbstractContextManager[None]:

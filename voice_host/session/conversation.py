@@ -219,7 +219,11 @@ class Conversation:
                 raise Refused("table-not-yours")
 
     def _obey(self, command: Command, actor: Actor, secret: bool) -> Reply:
-        pending, self._pending = self._pending, None
+        pending = self._pending
+        answer = self.allowed().offer("yes") if pending else None
+        # A seat that may not answer the host's question does not take it away either.
+        if not (actor.player and answer and answer.by not in ("", actor.player)):
+            self._pending = None
         if pending and command.name == "no":
             telling = self.allowed().telling
             return self.announce(say("table-all-right")) if telling else self._missed("table-say-again")

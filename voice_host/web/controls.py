@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Generic, Literal
 
-from voice_host.engine.messages import Command, Value, say
+from voice_host.engine.messages import Command, Line, Value, say
 from voice_host.engine.offers import Cue, Group, Names, Offer, Terms, Words
+from voice_host.language.wording import capitalised
 from voice_host.session import guidance
 from voice_host.web.labels import Labels
 from voice_host.web.snapshot import GameView, Snapshot
@@ -35,6 +36,9 @@ class Controls(Generic[GameView]):
         return [offer for offer in self.now.allowed.offers if self.has_control(offer)]
 
     def has_control(self, offer: Offer) -> bool:
+        # A table that is dealt to its phones has no cards for another game.
+        if offer.name == "game" and self.now.phones:
+            return False
         return offer.has_control and offer.by in ("", self.player)
 
     def prominence(self, offer: Offer) -> Prominence:
@@ -44,11 +48,14 @@ class Controls(Generic[GameView]):
             return "more"
         if offer.name in ("continue", "again") or (offer.name == "game" and offer.asked):
             return "main"
+        # The host's question is then who joins, or what to call that player.
+        if (offer.name == "join" and now.too_few_players) or (offer.name == "rename" and now.clashing_name):
+            return "main"
         if offer.group is not Group.MOVE:
             return "more"
         if offer.asked and offer.name != "no":
             return "main"
-        due = offer.asked or offer.cue is not Cue.WAKE or (offer.unblocks and now.held_up_by)
+        due = offer.asked or offer.cue is not Cue.WAKE or (offer.unblocks and now.stuck_on)
         return "top" if due else "more"
 
     def control(self, offer: Offer) -> Widget:
@@ -58,6 +65,9 @@ class Controls(Generic[GameView]):
             command, key = Command.of(name, player=self.player), f"do-{name}-mine"
             offer = replace(offer, fields=tuple(pair for pair in offer.fields if pair[0] != "player"))
         label = labels(key) if labels.wording.knows(f"web-{key}") else labels.plain(guidance.example(offer))
+        if name == "undo" and self.now.last_move:
+            move = labels.plain(Line(f"undone-{self.now.last_move}", otherwise="undone-move"))
+            label = capitalised(labels("undo-move", move=move))
         if offer.confirm:
             sure = button(f"do-{name}", labels(f"sure-{name}", "sure"), command, "grave")
             return fold(f"ask-{name}", label, sure)
@@ -76,7 +86,13 @@ class Controls(Generic[GameView]):
         return button(f"do-{name}-{value}", label, Command(name, ((slot, value),)), "main")
 
     def fields(self, offer: Offer) -> tuple[Field, ...]:
-        return tuple(self._field(offer.name, slot, source) for slot, source in offer.fields)
+        fields = [self._field(offer.name, slot, source) for slot, source in offer.fields]
+        if offer.name == "rename":
+            fields[0] = replace(fields[0], initial=self.now.clashing_name)
+        # Two choices from one list are hardly meant to be the same.
+        elif len(fields) == 2 and fields[0].options == fields[1].options and fields[1].options[1:]:
+            fields[1] = replace(fields[1], initial=str(fields[1].options[1][0]))
+        return tuple(fields)
 
     def options(self, command: str, source: str) -> list[tuple[Value, str]] | None:
         """What a field can be chosen from, with labels. None: it is typed."""

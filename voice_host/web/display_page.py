@@ -23,6 +23,7 @@ def display_page(
         "title": pages.heading(),
         "language": labels.wording.language,
         "clock": labels("minutes-left", minutes=now.minutes_left) if now.minutes_left else "",
+        "waiting": pages.countdown(),
         "gap": facts_of(labels.wording.language).blank,
         "ears": {"state": audio, "text": labels(f"audio-{audio}")},
         "stage": _stage(pages, subtitles),
@@ -71,7 +72,7 @@ def _phrases(pages: GamePages[Any]) -> list[str]:
     due = list(filter(pages.suggests, guidance.of_the_moment(allowed)))
     if not now.started and now.players and allowed.offers[0].name != "yes":
         due = [offer for offer in due if offer.name not in ("yes", "no", "players")]
-    ways_on = [offer for offer in allowed.offers if offer.unblocks and now.held_up_by]
+    ways_on = [offer for offer in allowed.offers if offer.unblocks and now.stuck_on]
     woken = (*ways_on, *filter(None, map(allowed.offer, ("continue", "again", "help"))))
     return [
         *(labels.plain(guidance.example(offer)) for offer in due),

@@ -4,10 +4,10 @@ As it is, `GamePages` shows the host's question, a control for each command, and
 serves set-up and a simple game. A game that shows more subclasses it, in its own folder.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
-from voice_host.engine.messages import Command, say
+from voice_host.engine.messages import Command, Line, say
 from voice_host.engine.offers import Offer
 from voice_host.session.game_session import GameSession
 from voice_host.web.controls import Controls
@@ -30,6 +30,8 @@ class GamePages(Generic[GameView]):
     seats: dict[str, Seat]
     # None during set-up.
     session: GameSession | None
+    # What has been told to each player alone, oldest first. It lasts from game to game.
+    notices: dict[str, list[str]] = field(default_factory=dict)
     controls: ClassVar[type[Controls[Any]]] = Controls
     # Whether the game's static/ folder has a stage.js and a stage.css, which draw its own kinds of stage.
     draws_stage: ClassVar[bool] = False
@@ -71,6 +73,14 @@ class GamePages(Generic[GameView]):
 
     def outcome(self) -> str:
         return self.labels("winners", players=self.view.winners, count=len(self.view.winners))
+
+    def countdown(self) -> str:
+        now = self.now
+        return (
+            self.labels("countdown", players=now.held_up_by, seconds=now.seconds_left)
+            if now.seconds_left
+            else ""
+        )
 
     # For the display
 
@@ -117,6 +127,11 @@ class GamePages(Generic[GameView]):
 
     # What happens on the seats
 
+    def tell(self, player: str, *lines: Line) -> None:
+        """That player's seat shows and announces it."""
+        if lines:
+            self.notices.setdefault(player, []).append(" ".join(map(self.labels.plain, lines)))
+
     def interpret(self, command: Command, player: str) -> tuple[str, Command | None]:
         """A control's command, as what to tell that seat alone and the move to submit. Raises `Refused`."""
         return "", command
@@ -127,6 +142,9 @@ class GamePages(Generic[GameView]):
     def seat_replaced(self, player: str, seat: Seat) -> None:
         """Another phone is about to get the seat, and must not learn what the earlier one has seen."""
 
-    def move_without_absent(self) -> Command | None:
-        """What the host may do by itself once it has waited long enough for `now.held_up_by`."""
+    def move_without_absent(self, gone_for_good: bool) -> Command | None:
+        """What the host may do by itself once it has waited long enough for `now.held_up_by`.
+
+        `gone_for_good`: it has gone on without them before, and has not heard from them since.
+        """
         return None

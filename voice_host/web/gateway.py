@@ -1,18 +1,19 @@
 """Joins the web server's thread to the game's: taps go in as tasks, and after each change pages come out."""
 
-import math
+import logging
+import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from voice_host import files
-from voice_host.engine.actor import Actor
 from voice_host.engine.messages import Refused, say
 from voice_host.errors import UserError
 from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Task
+from voice_host.session.setup import Setup
+from voice_host.web import saved_lobby
 from voice_host.web.address import Address
 from voice_host.web.display_page import AudioState, display_page
 from voice_host.web.game_pages import GamePages
@@ -22,8 +23,7 @@ from voice_host.web.seat_registry import SeatRegistry, file_beside
 from voice_host.web.snapshot import minutes_left
 from voice_host.web.subtitles import KEPT, Subtitles
 
-# How long a round waits once only phones that have gone quiet are missing. A screen may just have locked.
-PATIENCE_SECONDS = 45
+_log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 
 
@@ -54,7 +54,7 @@ class Gateway:
         self._seated_devices: frozenset[str] = frozenset()
         self._saved: object = None
         self._published: object = None
-        self._stalled_since = math.inf
+        self._errors: set[type[Exception]] = set()
         self._publish()
 
     # For the server's thread. A future is done once the new pages are published.
@@ -75,6 +75,9 @@ class Gateway:
                 message, reply = self._controller.tap(device, tap)
             except Refused as refusal:
                 return Outcome(self.pages.labels.plain(refusal.line), refused=True), Reply()
+            except Exception as error:
+                self._report(error)
+                return Outcome(self.pages.labels("failed"), refused=True), Reply()
             return Outcome(message), reply
 
         # Someone who takes a seat does not cut off the address that the others are still typing.
@@ -107,44 +110,55 @@ class Gateway:
             self._publish()
         if self._controller.overdue_claims():
             self._host.post(Task(self._controller.grant_overdue_claim, interrupts=False))
-        if self.page_store.clock() - self._stalled_since > PATIENCE_SECONDS:
-            self._stalled_since = self.page_store.clock()
-            self._host.post(Task(self._go_on, interrupts=False))
-
-    def _go_on(self) -> Reply:
-        now = self.pages.now
-        # If the rules refuse, the table has to use the offer that unblocks the game.
-        with suppress(Refused):
-            if now.held_up_by and (move := self.pages.move_without_absent()):
-                reply = self._conversation.submit(move, Actor("host", now.view.active))
-                without = self._conversation.announce(say("web-going-on", players=now.held_up_by))
-                return replace(reply, speech=(*without.speech, *reply.speech))
-        return Reply()
+        if self._controller.waiting.has_run_out:
+            self._host.post(Task(self._controller.go_on_without_absent, interrupts=False))
 
     def _publish(self) -> None:
-        self._controller.follow()
+        try:
+            self._controller.follow()
+        except Exception as error:
+            self._report(error)
         self._published = self._advance_clocks()
-        stalled = self.pages.now.held_up_by and self.pages.move_without_absent()
-        self._stalled_since = min(self._stalled_since, self.page_store.clock()) if stalled else math.inf
-        self._save_registry()
-        subtitles = self._subtitles
-        shown = {DISPLAY: display_page(self.pages, subtitles, self._audio, self._address, self.registry.code)}
-        # A seat gets each reply whole, so that a screen reader need not wait for the loudspeaker.
-        spoken = [(c.number, c.text) for c in (*subtitles.said, *subtitles.unsaid) if c.speaker == "host"]
-        for device, page in self._controller.device_pages().items():
-            if self.registry.player_of(device):
-                page = replace(page, captions=tuple(spoken[-KEPT:]), voiced=self._voiced)
-            shown[device] = replace(page, language=self.pages.labels.wording.language).shown()
+        self._save_seats()
         self._seated_devices = frozenset(seat.device for seat in self.registry.seats.values())
-        self.page_store.publish(shown)
+        self.page_store.publish({viewer: self._page(viewer) for viewer in (DISPLAY, *self.registry.devices)})
+
+    def _page(self, viewer: str) -> object:
+        """A fault in a game's own pages leaves the plain ones, on which the table can still play."""
+        own = self.pages
+        for pages in (own, GamePages(own.now, own.labels, own.seats, own.session)):
+            try:
+                return self._built(viewer, pages)
+            except Exception as error:
+                self._report(error)
+        return None
+
+    def _built(self, viewer: str, pages: GamePages[Any]) -> object:
+        subtitles = self._subtitles
+        if viewer == DISPLAY:
+            return display_page(pages, subtitles, self._audio, self._address, self.registry.code)
+        page = replace(self._controller.page(viewer, pages), language=pages.labels.wording.language)
+        if self.registry.player_of(viewer):
+            # A seat gets each reply whole, so that a screen reader need not wait for the loudspeaker.
+            spoken = [(c.number, c.text) for c in (*subtitles.said, *subtitles.unsaid) if c.speaker == "host"]
+            page = replace(page, captions=tuple(spoken[-KEPT:]), voiced=self._voiced)
+        return page.shown()
+
+    def _report(self, error: Exception) -> None:
+        """Once for each kind, and without the error's own words, which could hold a secret card."""
+        if type(error) not in self._errors:
+            self._errors.add(type(error))
+            _log.debug("%s at %s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+            self._host.captions.note(say("web-caption-fault", error=type(error).__name__))
 
     def _advance_clocks(self) -> object:
         """Gives all that a page shows and that changes with time alone."""
         # With no voice, the table needs time to read. Typed play has the terminal, and waits for nothing.
         paced = bool(self._host.audio and (self._host.audio.is_speaking or not self._voiced))
         self._subtitles.advance(self.page_store.clock(), paced)
-        minutes = minutes_left(self._conversation)
-        return self._audio, len(self._subtitles.unsaid), self._controller.away(), minutes
+        waiting = self._controller.waiting
+        clocks = minutes_left(self._conversation), waiting.overdue, waiting.seconds_left
+        return self._audio, len(self._subtitles.unsaid), self._controller.away(), clocks
 
     @property
     def _voiced(self) -> bool:
@@ -157,11 +171,17 @@ class Gateway:
             "speaking" if room and room.is_speaking else "listening" if room and room.is_listening else "deaf"
         )
 
-    def _save_registry(self) -> None:
-        session, content = self._conversation.session, self.registry.encoded()
-        if session and (session.save, content) != self._saved:
-            self._saved = session.save, content
-            try:
-                files.write_whole(file_beside(session.save.file), content, private=True)
-            except UserError as error:
-                self._host.captions.note(say("web-seats-not-saved", reason=str(error)))
+    def _save_seats(self) -> None:
+        stage, content = self._conversation.stage, self.registry.encoded()
+        saved = stage.description if isinstance(stage, Setup) else stage.save, content
+        if saved == self._saved:
+            return
+        self._saved = saved
+        try:
+            if not isinstance(stage, Setup):
+                files.write_whole(file_beside(stage.save.file), content, private=True)
+                saved_lobby.forget(self.registry)
+            elif self.registry.devices or stage.description.players:
+                saved_lobby.keep(stage.description, self.registry, self.definitions)
+        except UserError as error:
+            self._host.captions.note(say("web-seats-not-saved", reason=str(error)))

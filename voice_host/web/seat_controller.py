@@ -19,6 +19,7 @@ from voice_host.web.page_store import PageStore
 from voice_host.web.seat_page import lobby_page, seat_page, waiting_page
 from voice_host.web.seat_registry import Seat, SeatRegistry
 from voice_host.web.snapshot import Snapshot, snapshot_of
+from voice_host.web.waiting import Waiting
 from voice_host.web.widgets import Page
 
 # Long enough to hear the host's warning, and to wake a phone and object.
@@ -57,6 +58,8 @@ class SeatController:
         self._changes = 0
         self._taps: Counter[str] = Counter()
         self._situation: object = None
+        self._notices: dict[str, list[str]] = {}
+        self.waiting = Waiting(store.clock)
         self.pages = self._new_pages()
 
     def follow(self) -> None:
@@ -69,18 +72,37 @@ class SeatController:
             self.pages = self._new_pages()
             before = self.pages.now
         self.pages.now = self._snapshot()
-        if not before.started:
+        if not before.started or "rename" in (before.last_move, self.pages.now.last_move):
             self._follow_nickname(before.players, self.pages.now.players)
-        self.pages.follow(before)
-        now = self.pages.now = self._snapshot()
-        asking = now.question if now.allowed.offer("yes") else ""
-        situation = now.game, now.players, now.paused, now.finished, now.view, asking
-        if situation != self._situation:
-            self._situation, self._changes = situation, self._changes + 1
+        try:
+            self.pages.follow(before)
+        finally:
+            self._note_changes(before)
 
-    def device_pages(self) -> dict[str, Page]:
-        self._shown = {device: self._page(device) for device in self._registry.devices}
-        return self._shown
+    def go_on_without_absent(self) -> Reply:
+        now, conversation = self.pages.now, self._conversation
+        if not (self.waiting.has_run_out and (move := self._move_without_absent())):
+            return Reply()
+        self.waiting.stop()
+        try:
+            reply = conversation.submit(move, Actor("host", now.view.active))
+        except Refused:
+            # Tried again only after a whole wait. Meanwhile the seats offer other ways on.
+            self.waiting.given_up.clear()
+            return Reply()
+        self.waiting.given_up.update(now.held_up_by)
+        without = conversation.announce(say("web-going-on", players=now.held_up_by))
+        return replace(reply, speech=(*without.speech, *reply.speech))
+
+    def page(self, device: str, pages: GamePages[Any]) -> Page:
+        if player := self._registry.player_of(device):
+            page, changes = seat_page(pages, player, player in self._claims), self._changes
+        elif claimed := next((name for name, claim in self._claims.items() if claim.device == device), ""):
+            page, changes = waiting_page(claimed, CLAIM_SECONDS, pages.labels), 0
+        else:
+            page, changes = lobby_page(pages.now, pages.labels), len(pages.now.seated)
+        self._shown[device] = replace(page, stamp=f"{self._run}-{changes}-{self._taps[device]}")
+        return self._shown[device]
 
     def tap(self, device: str, tap: Tap) -> tuple[str, Reply]:
         """What to tell that seat, and what to tell the table. Raises `Refused`, for that seat alone."""
@@ -110,6 +132,19 @@ class SeatController:
                     return self._conversation.announce(refusal.line)
         return Reply()
 
+    def _note_changes(self, before: Snapshot[Any]) -> None:
+        now = self.pages.now = self._snapshot()
+        asking = now.question if now.allowed.offer("yes") else ""
+        situation = now.game, now.players, now.paused, now.finished, now.view, asking
+        # Undoing a secret move changes no view, and yet a second "Undo" would take back another move.
+        if situation != self._situation or now.moves < before.moves:
+            self._situation, self._changes = situation, self._changes + 1
+        waiting = self.waiting
+        waiting.note_progress((self._changes, now.awaited))
+        waiting.given_up -= now.seated - now.away
+        waiting.wait_for(now.held_up_by if self._move_without_absent() else ())
+        self.pages.now = replace(now, overdue=waiting.overdue, seconds_left=waiting.seconds_left)
+
     def _snapshot(self) -> Snapshot[Any]:
         seated = frozenset(player for player, seat in self._registry.seats.items() if seat.device)
         return snapshot_of(self._conversation, seated, self.away())
@@ -117,24 +152,21 @@ class SeatController:
     def _new_pages(self) -> GamePages[Any]:
         session = self._conversation.session
         kind = self._games[session.scope]() if session and session.scope in self._games else GamePages
-        return kind(self._snapshot(), Labels(self._conversation.wording), self._registry.seats, session)
+        labels = Labels(self._conversation.wording)
+        return kind(self._snapshot(), labels, self._registry.seats, session, self._notices)
 
-    def _page(self, device: str) -> Page:
-        if player := self._registry.player_of(device):
-            page = seat_page(self.pages, player, player in self._claims)
-            return replace(page, stamp=f"{self._run}-{self._changes}-{self._taps[device]}")
-        if claimed := next((player for player, claim in self._claims.items() if claim.device == device), ""):
-            page = waiting_page(claimed, CLAIM_SECONDS, self.pages.labels)
-        else:
-            page = lobby_page(self.pages.now, self.pages.labels)
-        # Everyone picks a name at once, whatever the game is doing.
-        return replace(page, stamp=f"{self._run}-{self._taps[device]}")
+    def _move_without_absent(self) -> Command | None:
+        absent = self.pages.now.held_up_by
+        return self.pages.move_without_absent(self.waiting.given_up.issuperset(absent)) if absent else None
 
     def _do(self, device: str, command: Command) -> tuple[str, Reply]:
         conversation, player = self._conversation, self._registry.player_of(device)
         match command.name:
-            case "seat-take":
-                return "", self._take(device, command.text("player"))
+            case "seat-take" | "seat-name":
+                return "", self._take(device, command.text("player"), may_claim=command.name == "seat-take")
+            case "seat-remove":
+                # As the table, since anybody there could also say it aloud.
+                return "", conversation.submit(Command("leave", command.slots), Actor("seat"))
             case "seat-withdraw":
                 self._claims = {name: claim for name, claim in self._claims.items() if claim.device != device}
                 return "", Reply()
@@ -150,13 +182,15 @@ class SeatController:
         message, move = self.pages.interpret(command, player)
         return message, conversation.submit(move, Actor("seat", player)) if move else Reply()
 
-    def _take(self, device: str, name: str) -> Reply:
+    def _take(self, device: str, name: str, may_claim: bool) -> Reply:
         players = self.pages.now.players
         known = (*players, *self._registry.seats)
         player = name if name in known else next((old for old in known if fold(old) == fold(name)), name)
         seat = self._registry.seats.get(player)
         welcome = Reply()
         if seat and seat.device not in ("", device):
+            if not may_claim:
+                raise Refused("web-name-taken", player=player)
             if player in self._claims:
                 raise Refused("web-claimed-already", player=player)
             self._claims[player] = _Claim(device, self._store.clock() + CLAIM_SECONDS)
@@ -173,6 +207,7 @@ class SeatController:
         if replaces:
             self.pages.seat_replaced(player, seat)
         self._registry.seats[player] = seat
+        self._notices.pop(player, None)
         self._claims.pop(player, None)
         key = "web-seat-replaced" if replaces else "web-seat-taken"
         return self._conversation.announce(say(key, player=player))
@@ -182,6 +217,7 @@ class SeatController:
         changes = [(old, new) for old, new in zip(before, after, strict=False) if old != new]
         if len(before) == len(after) and len(changes) == 1:
             old, new = changes[0]
-            if old in seats and new not in seats:
+            if old in seats and not (new in seats and new in before):
                 seats[new] = seats.pop(old)
+                self._notices[new] = self._notices.pop(old, [])
                 self._claims.pop(old, None)

@@ -1,5 +1,6 @@
 """A phone's pages: the room code, the choice of a name, and then the player's seat."""
 
+from dataclasses import replace
 from typing import Any
 
 from voice_host.engine.common_offers import MOST_NAME_WORDS
@@ -9,6 +10,8 @@ from voice_host.web.game_pages import GamePages
 from voice_host.web.labels import Labels
 from voice_host.web.snapshot import Snapshot
 from voice_host.web.widgets import Field, Page, Widget, button, fold, now_section, row, section, text
+
+_NOTICES_SENT = 3
 
 
 def room_code_page(labels: Labels) -> Page:
@@ -20,7 +23,9 @@ def room_code_page(labels: Labels) -> Page:
 def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
     def take(player: str, label: str, style: str = "") -> Widget:
         command = Command.of("seat-take", player=player)
-        return button(f"take-{player}", labels(label, player=player), command, style)
+        offered = button(f"take-{player}", labels(label, player=player), command, style)
+        # Everyone picks a name at once. But whoever comes second to a name has not asked to move its seat.
+        return replace(offered, never_stale=player not in now.seated)
 
     free = [take(name, "take", "main") for name in now.players if name not in now.seated]
     taken = [take(name, "reclaim") for name in now.players if name in now.seated]
@@ -28,7 +33,8 @@ def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
     welcomes = not now.started or now.allowed.offer("join")
     if welcomes:
         name = Field("name", labels("your-name"), "text", slot="player", accepts=Words(MOST_NAME_WORDS))
-        parts.append(Widget("form", "take", labels("take-new"), fields=(name,), command=Command("seat-take")))
+        form = Widget("form", "take", labels("take-new"), fields=(name,), command=Command("seat-name"))
+        parts.append(replace(form, never_stale=True))
     if taken:
         parts.append(fold("taken", labels("new-phone"), text("reclaim-note", labels("reclaim-note")), *taken))
     parts.append(Widget("link", "display", labels("be-display"), url="/"))
@@ -63,16 +69,39 @@ def seat_page(pages: GamePages[Any], player: str, claimed: bool) -> Page:
         return Page(title, (now_section(pages.heading(), labels("not-playing"), *news, release),))
     if now.finished:
         news.append(text("winners", pages.outcome(), "question"))
-    elif now.held_up_by:
-        news.append(text("held-up", labels("held-up", players=now.held_up_by), "warning"))
+    elif now.stuck_on and player not in now.stuck_on:
+        key = "held-up" if now.held_up_by else "overdue"
+        news.append(text("held-up", labels(key, players=now.stuck_on), "warning"))
+    if countdown := pages.countdown():
+        news.append(text("countdown", countdown, "quiet"))
     top, folds = pages.controls_of(player)
+    missing, others = _removals(pages, player)
     parts = (
-        now_section(pages.heading(), now.question, *news, *pages.table(player), *top),
+        now_section(pages.heading(), now.question, *news, *pages.table(player), *top, *missing),
         *pages.hand(player),
         _score(pages),
-        section("more", labels("more"), *folds, release),
+        section("more", labels("more"), *folds, *others, release),
     )
-    return Page(title, parts, cue=next((w.text for w in news if w.style == "warning"), pages.cue(player)))
+    cue = next((part.text for part in news if part.style == "warning"), pages.cue(player))
+    notices = tuple(enumerate(pages.notices.get(player, ()), 1))[-_NOTICES_SENT:]
+    return Page(title, parts, cue=cue, notices=notices)
+
+
+def _removals(pages: GamePages[Any], player: str) -> tuple[list[Widget], list[Widget]]:
+    """For the top of the seat, those who seem to have gone home. For "More", everyone else."""
+    now, labels = pages.now, pages.labels
+    names = [name for name in now.players if name != player and now.allowed.offer("leave")]
+    gone = [name for name in names if name in now.stuck_on or name in now.absent & now.seated]
+
+    def remove(name: str, label: str) -> Widget:
+        command = Command.of("seat-remove", player=name)
+        return button(f"remove-{name}", labels(label, player=name), command, "grave")
+
+    missing = [
+        fold(f"gone-{name}", labels("remove", player=name), remove(name, "sure-remove")) for name in gone
+    ]
+    others = [remove(name, "remove") for name in names if name not in gone]
+    return missing, [fold("fold-remove", labels("fold-remove"), *others)] if others else []
 
 
 def _score(pages: GamePages[Any]) -> Widget:

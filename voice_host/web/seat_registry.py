@@ -20,6 +20,14 @@ _MARK = "voice-host seats"
 _MOST_BYTES = 1_000_000
 
 
+class Spent(msgspec.Struct, array_like=True):
+    """A card that a move has taken out of its slot, and that undo puts back."""
+
+    move: int
+    slot: Annotated[int, msgspec.Meta(ge=1, le=SLOTS)]
+    card: int
+
+
 class Seat(msgspec.Struct):
     # Empty once its phone has given it up.
     device: str = ""
@@ -29,6 +37,7 @@ class Seat(msgspec.Struct):
     )
     # When the seat changed phones, in moves. A hand from before then is never shown to the new phone.
     since: int = 0
+    spent: list[Spent] = []
 
     def slot_of(self, card: int) -> int:
         """From 1, or 0 if the card is in none."""
@@ -39,6 +48,27 @@ class Seat(msgspec.Struct):
 
     def free(self, cards: Collection[int]) -> None:
         self.slots = [0 if card in cards else card for card in self.slots]
+
+    def spend(self, card: int, move: int) -> int:
+        """Frees its slot until that move is undone. Gives the slot, or 0 if the card is in none."""
+        if slot := self.slot_of(card):
+            self.free([card])
+            self.spent.append(Spent(move, slot, card))
+        return slot
+
+    def restore(self, moves: int) -> list[int]:
+        """Undoes what later moves have spent, and gives those cards. A newer card keeps its slot."""
+        undone = [
+            spent for spent in reversed(self.spent) if spent.move > moves and spent.card not in self.slots
+        ]
+        self.spent = [spent for spent in self.spent if spent.move <= moves]
+        for spent in undone:
+            if not self.slots[spent.slot - 1]:
+                self.slots[spent.slot - 1] = spent.card
+        for spent in undone:
+            if spent.card not in self.slots and 0 in self.slots:
+                self.hold(spent.card)
+        return [spent.card for spent in undone]
 
     def match(self, hand: Sequence[int]) -> None:
         """Cards stay in their slots, and new ones take the free slots."""

@@ -9,9 +9,8 @@ import uvicorn
 
 from voice_host import paths
 from voice_host.engine.messages import Line, say
-from voice_host.session.game_session import GameSession
 from voice_host.session.loop import Host
-from voice_host.session.setup import Setup
+from voice_host.web import connections
 from voice_host.web.address import Address, address_of, listen
 from voice_host.web.gateway import Gateway
 from voice_host.web.page_store import PageStore
@@ -19,7 +18,6 @@ from voice_host.web.routes import application
 from voice_host.web.seat_controller import PagesByGame
 from voice_host.web.seat_registry import SeatRegistry
 
-_MOST_CONNECTIONS = 400
 # Time for the last page to reach every phone.
 _CLOSING_SECONDS = 2
 
@@ -27,10 +25,8 @@ _CLOSING_SECONDS = 2
 class Server:
     """Takes its port when it is made, and answers on it while `serving` is entered, from game to game."""
 
-    def __init__(self, bind: str, port: int, https: bool, stage: Setup | GameSession) -> None:
-        self._registry = (
-            SeatRegistry.new() if isinstance(stage, Setup) else SeatRegistry.beside(stage.save.file)
-        )
+    def __init__(self, bind: str, port: int, https: bool, registry: SeatRegistry) -> None:
+        self._registry = registry
         self._listener = listen(bind, port)
         self._address = address_of(self._listener, https)
         self._certificate = None
@@ -47,7 +43,9 @@ class Server:
         gateway = Gateway(host, self._registry, address, PageStore(), games)
         host.watchers.append(gateway)
         server = uvicorn.Server(self._config(gateway))
-        thread = threading.Thread(target=server.run, args=([self._listener],), name="web", daemon=True)
+        thread = threading.Thread(
+            target=connections.run, args=(server, self._listener), name="web", daemon=True
+        )
         thread.start()
         try:
             host.captions.note(say("web-caption-address", url=address.url))
@@ -66,8 +64,7 @@ class Server:
     def _config(self, gateway: Gateway) -> uvicorn.Config:
         return uvicorn.Config(
             application(gateway),
-            http="h11",
-            loop="asyncio",
+            http=connections.LimitedConnection,
             ws="none",
             lifespan="off",
             # A phone that distrusts the certificate is no news for the table. Faults of ours still show.
@@ -76,7 +73,7 @@ class Server:
             access_log=False,
             proxy_headers=False,
             server_header=False,
-            limit_concurrency=_MOST_CONNECTIONS,
+            limit_concurrency=connections.MOST_IN_ALL,
             timeout_graceful_shutdown=_CLOSING_SECONDS,
             ssl_certfile=self._certificate,
         )

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from voice_host.engine.offers import AllowedCommands, Cue, Offer
 from voice_host.engine.view import View
+from voice_host.grammar.sounds import alike_pairs
 from voice_host.session.conversation import Conversation
 from voice_host.session.setup import Setup
 
@@ -31,6 +32,16 @@ class Snapshot(Generic[GameView]):
     finished: bool = False
     has_deck: bool = False
     minutes_left: int = 0
+    # The count is for the host alone: it would show that someone has changed a secret move.
+    moves: int = 0
+    last_move: str = ""
+    too_few_players: bool = False
+    # Nobody has moved for a while.
+    overdue: bool = False
+    # Until the host goes on without `held_up_by`, or 0.
+    seconds_left: int = 0
+    # In set-up, a name that sounds like an earlier one.
+    clashing_name: str = ""
 
     @property
     def awaited(self) -> tuple[str, ...]:
@@ -45,8 +56,17 @@ class Snapshot(Generic[GameView]):
     @property
     def held_up_by(self) -> tuple[str, ...]:
         """Those whom the game waits for, if none of them has a phone that answers."""
-        due = self.awaited or (self.view.active,)
-        return due if self.absent.issuperset(due) and any(o.unblocks for o in self.allowed.offers) else ()
+        return self._due if self.absent.issuperset(self._due) else ()
+
+    @property
+    def stuck_on(self) -> tuple[str, ...]:
+        """Those whom a game on the phones may have to do without: they are absent, or take very long."""
+        return self._due if self.phones and self.overdue else self.held_up_by
+
+    @property
+    def _due(self) -> tuple[str, ...]:
+        can_go_on = any(offer.unblocks for offer in self.allowed.offers)
+        return self.awaited or (self.view.active,) if can_go_on else ()
 
     def offer_to(self, player: str, name: str) -> Offer | None:
         """A move that is this player's, or anyone's."""
@@ -59,12 +79,17 @@ def snapshot_of(conversation: Conversation, seated: frozenset[str], away: frozen
     if isinstance(stage, Setup):
         chosen = stage.description
         name = chosen.game.name if chosen.game else ""
-        return Snapshot(name, chosen.players, chosen.options.needs_seats, View(), *shared)
+        clash = next((chosen.players[later] for _, later in alike_pairs(chosen.players, chosen.language)), "")
+        return Snapshot(
+            name, chosen.players, chosen.options.needs_seats, View(), *shared, clashing_name=clash
+        )
     table, game = stage.table, stage.table.game
     view = game.view(table.state, "")
     now = Snapshot(game.name, tuple(table.players), game.options.needs_seats, view, *shared)
     now = replace(now, started=True, paused=table.paused, finished=table.finished, has_deck=bool(game.deck))
-    return replace(now, minutes_left=minutes_left(conversation))
+    now = replace(now, moves=table.moves, last_move=table.positions[-1].name if table.moves else "")
+    too_few = len(now.players) < game.fewest_players
+    return replace(now, minutes_left=minutes_left(conversation), too_few_players=too_few)
 
 
 def minutes_left(conversation: Conversation) -> int:

@@ -21,6 +21,8 @@ class Field:
     slot: str = ""
     # For a number or a text: what may be typed.
     accepts: Choices | None = None
+    # For a choice: the value that it starts on, if not the first.
+    initial: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ class Widget:
     fields: tuple[Field, ...] = ()
     parts: "tuple[Widget, ...]" = ()
     command: Command | None = None
+    # The id of the element that gets the focus once this button has been used.
+    then: str = ""
     # It makes no move, so it counts even if the game has gone on since the page was drawn.
     never_stale: bool = False
 
@@ -86,6 +90,8 @@ class Page:
     stamp: str = ""
     # Announced whenever it changes.
     cue: str = ""
+    # The latest news for this player alone, each with its number.
+    notices: tuple[tuple[int, str], ...] = ()
     # The host's latest sentences, each with its number.
     captions: tuple[tuple[int, str], ...] = ()
     # Whether the table hears them from a loudspeaker.

@@ -22,8 +22,8 @@ class BubblesControls(Controls[BubblesView]):
     def has_control(self, offer: Offer) -> bool:
         if offer.name == "owner" and offer.about_self:
             return self.player in (offer.by, *self.now.view.entrants)
-        # These have a button beside each card.
-        return offer.name not in ("lay", "verdict") and super().has_control(offer)
+        # It has a button beside each card.
+        return offer.name != "verdict" and super().has_control(offer)
 
     def prominence(self, offer: Offer) -> Prominence:
         # With the players' own box, the form for points does the work of the other short cuts.

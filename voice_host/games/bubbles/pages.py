@@ -1,18 +1,20 @@
 """Bubbles on a seat: the bubble, the cards on the table, the player's hand, and scanning."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 
-from voice_host.engine.messages import Command, Refused
+from voice_host.engine.messages import Command, Refused, say
 from voice_host.engine.offers import Offer
+from voice_host.games.bubbles import slots
 from voice_host.games.bubbles.cards import Fill, PictureCard, other_side
 from voice_host.games.bubbles.controls import BubblesControls, is_usual
+from voice_host.games.bubbles.printing import BubblesPrinter
 from voice_host.games.bubbles.rules.box import Box
+from voice_host.games.bubbles.rules.state import BubblesState
 from voice_host.games.bubbles.stage import last_round, rank_of, stage_of
 from voice_host.games.bubbles.view import BubblesView
 from voice_host.language.wording import capitalised
-from voice_host.web.card_codes import read_code, scanner
+from voice_host.web.card_codes import Piles, read_code, scanner
 from voice_host.web.game_pages import GamePages, Stage
 from voice_host.web.seat_registry import Seat
 from voice_host.web.snapshot import Snapshot
@@ -28,10 +30,16 @@ class BubblesPages(GamePages[BubblesView]):
     draws_stage = True
     # By judge: the sides of the bubble card that they have scanned, each as a button that plays it.
     _scanned_sides: dict[str, list[Widget]] = field(default_factory=dict)
+    # The state that the seats were last brought up to date with.
+    _followed: BubblesState | None = None
 
     @cached_property
     def _box(self) -> Box:
         return Box(self.rules.deck, self.rules.options)
+
+    @cached_property
+    def _printer(self) -> BubblesPrinter:
+        return BubblesPrinter(self.rules.deck)
 
     def heading(self) -> str:
         if self.now.paused or self.now.finished:
@@ -41,6 +49,9 @@ class BubblesPages(GamePages[BubblesView]):
     def roles(self, player: str) -> list[str]:
         has_played = self.now.awaited and player in self.view.have_laid and player not in self.now.absent
         return [self.labels("role-played")] if has_played else super().roles(player)
+
+    def outcome(self) -> str:
+        return super().outcome() if self.view.winners else self.labels("no-winner")
 
     def stage(self, subtitles: Subtitles) -> Stage:
         return stage_of(self.now, subtitles, self.labels)
@@ -56,6 +67,13 @@ class BubblesPages(GamePages[BubblesView]):
     def cue(self, player: str) -> str:
         if player in self.now.awaited:
             return self.labels("cue-play")
+        view, seat = self.view, self.seats[player]
+        if player in view.entrants and not (self.now.phones or self.now.paused):
+            if view.phase == "cards":
+                return self.labels("cue-lay")
+            chosen = (seat.slot_of(card) for card, place in view.played.items() if place in view.verdict)
+            if view.phase == "owner" and (slot := max(chosen, default=0)):
+                return self.labels("cue-chosen", slot=slot)
         return self.labels("cue-judge", phase=self.view.phase) if self.is_up(player) else ""
 
     def table(self, player: str) -> list[Widget]:
@@ -108,12 +126,12 @@ class BubblesPages(GamePages[BubblesView]):
     def follow(self, before: Snapshot[BubblesView]) -> None:
         if (self.view.round, self.view.bubble) != (before.view.round, before.view.bubble):
             self._scanned_sides.clear()
+        assert self.session
         for player, seat in self.seats.items():
+            self._tell_of_moves(player, seat, before.moves)
             if self.now.phones:
                 seat.match(self._dealt(player, seat))
-            # Not before the round is over, because the judge may have misread a number.
-            elif self.view.round > before.view.round:
-                seat.free(before.view.played)
+        self._followed = self.session.table.state
 
     def seat_replaced(self, player: str, seat: Seat) -> None:
         self._scanned_sides.pop(player, None)
@@ -122,8 +140,29 @@ class BubblesPages(GamePages[BubblesView]):
                 self.session.amend(Command.of("redeal", player=player))
             seat.since = self.session.table.moves
 
-    def move_without_absent(self) -> Command | None:
-        return Command("all_cards") if self.now.awaited and self.view.have_laid else None
+    def move_without_absent(self, gone_for_good: bool) -> Command | None:
+        view = self.view
+        if self.now.awaited and view.bubble and len(view.have_laid) >= view.bubble.bubble.picks:
+            return Command("all_cards")
+        # A judge with no phone may be judging aloud, so only one who has stopped playing is skipped.
+        return Command("skip_round") if gone_for_good and not self.now.awaited else None
+
+    def _tell_of_moves(self, player: str, seat: Seat, moves_before: int) -> None:
+        assert self.session
+        positions, moves, caption = self.session.table.positions, self.now.moves, self._caption
+        self.tell(player, *slots.after_undo(seat, moves, caption))
+        # What was laid before the seat changed phones is the earlier phone's secret.
+        if moves < moves_before and self._followed and moves_before > seat.since:
+            self.tell(player, *slots.after_undoing_lay(player, self._followed, positions[-1].state, caption))
+        for move in range(moves_before + 1, moves + 1):
+            before, after = positions[move - 1].state, positions[move].state
+            if slots.was_scored(before, after) and (points := after.last.points.get(player)):
+                self.tell(player, say("web-you-scored", points=points))
+            if not self.now.phones:
+                self.tell(player, *slots.after_move(player, seat, move, before, after, caption))
+
+    def _caption(self, card: int) -> str:
+        return self._box.card(card).text
 
     def _dealt(self, player: str, seat: Seat) -> list[int]:
         # Undo has brought back the hand of the seat's earlier phone.
@@ -161,7 +200,8 @@ class BubblesPages(GamePages[BubblesView]):
         if not self.now.phones:
             name = labels("free-name", slot=slot, text=card.text)
             command = Command.of("free", card=card.number)
-            parts.append(button(f"free-{slot}", labels("free"), command, name=name))
+            gone = button(f"free-{slot}", labels("free"), command, name=name)
+            parts.append(replace(gone, then="scan-hand-code"))
         elif self.now.allowed.offer("lay") and player in self.view.entrants:
             verb, command = "laid" if is_laid else "lay", Command.of("lay", card=card.number, player=player)
             name = labels(f"{verb}-name", text=card.text)
@@ -179,15 +219,18 @@ class BubblesPages(GamePages[BubblesView]):
         return capitalised(card.text)
 
     def _scan(self, purpose: str, code: str, player: str) -> tuple[str, Command | None]:
-        kinds = ("bubble", "card") if purpose == "bubble" else ("card", "bubble")
-        kind, number = read_code(code, Path(__file__).parent, *kinds)
+        bubbles: Piles = {"bubble": self._box.bubbles}
+        cards: Piles = {"card": self._box.cards}
+        kind, number = read_code(
+            code, self._printer, bubbles | cards if purpose == "bubble" else cards | bubbles
+        )
         if kind == "bubble":
             return self._scan_bubble(number, player if purpose == "bubble" else ""), None
         card, seat, labels = self._box.card(number), self.seats[player], self.labels
         if purpose == "bubble":
             raise Refused("web-not-a-bubble", text=card.text)
         if purpose == "hand":
-            return self._take_into_hand(card, seat), None
+            return self._take_into_hand(card, player), None
         if slot := seat.slot_of(number):
             raise Refused("web-own-card", slot=slot, text=card.text)
         if place := self.view.played.get(number):
@@ -204,12 +247,14 @@ class BubblesPages(GamePages[BubblesView]):
             buttons.append(button(f"do-bubble-{n}", label, Command.of("bubble", bubble=n), "main"))
         return " ".join(labels("bubble-side", number=n, text=side) for n, side in sides.items())
 
-    def _take_into_hand(self, card: PictureCard, seat: Seat) -> str:
+    def _take_into_hand(self, card: PictureCard, player: str) -> str:
+        seat = self.seats[player]
         if not (known := card.number in seat.slots):
             if place := self.view.played.get(card.number):
                 raise Refused("web-on-table", place=place, text=card.text)
-            if 0 not in seat.slots:
-                seat.free(self.view.played)
+            if 0 not in seat.slots and player in self.view.entrants:
+                # The new card has been drawn in place of the one that is on the table.
+                seat.free([held for held in seat.slots if held in self.view.played][:1])
             if 0 not in seat.slots:
                 raise Refused("web-hand-full", text=card.text)
             seat.hold(card.number)

@@ -33,7 +33,7 @@ class BubblesView(View):
         return cls(
             active=round_.judge,
             counts=state.scores,
-            winners=state.winners if state.phase == "finished" else (),
+            winners=state.winners if state.phase == "finished" and any(state.scores.values()) else (),
             awaited=state.awaited if state.phase == "cards" else (),
             phase=state.phase,
             round=state.number,

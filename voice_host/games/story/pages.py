@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 from voice_host.engine.messages import Command, Refused, Value, say
 from voice_host.engine.offers import Cue, Offer
 from voice_host.games.story.art.colours import HEX, INK, shape_svg
 from voice_host.games.story.art.scenes import scene_svg
 from voice_host.games.story.cards import COLOURS, StoryCard
+from voice_host.games.story.printing import StoryPrinter
 from voice_host.games.story.view import StoryView
 from voice_host.language.wording import capitalised
 from voice_host.web.card_codes import read_code, scanner
@@ -49,6 +49,10 @@ class StoryPages(GamePages[StoryView]):
     @cached_property
     def _cards(self) -> dict[int, StoryCard]:
         return {card.number: card for card in self.rules.deck.cards} if self.now.has_deck else {}
+
+    @cached_property
+    def _printer(self) -> StoryPrinter:
+        return StoryPrinter(self.rules.deck)
 
     def stage(self, subtitles: Subtitles) -> Stage:
         view, card = self.view, self.view.card
@@ -96,7 +100,7 @@ class StoryPages(GamePages[StoryView]):
     def interpret(self, command: Command, player: str) -> tuple[str, Command | None]:
         if command.name != "scan":
             return "", command
-        number = read_code(command.text("code"), Path(__file__).parent, "card")[1]
+        number = read_code(command.text("code"), self._printer, {"card": self._cards})[1]
         if not (card := self._cards.get(number)):
             raise Refused("table-no-such-card", number=number, highest=max(self._cards, default=0))
         moves = {

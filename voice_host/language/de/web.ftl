@@ -89,6 +89,16 @@ web-heard = Gehört: { $text }
 
 web-seat-of = Platz von { $player }
 web-held-up = Für { $players } antwortet kein Handy.
+web-overdue = Wir warten noch auf { $players }.
+web-countdown = In { $seconds } Sekunden geht es ohne { $players } weiter.
+web-fold-remove = Jemand ist gegangen
+web-remove = { $player } ist gegangen
+web-sure-remove = Ja, ohne { $player } weiterspielen
+web-undo-move = { $move } zurücknehmen
+web-name-taken = Der Name ist schon vergeben. Häng einen Buchstaben an, oder nimm einen Spitznamen. Wenn du { $player } mit neuem Handy bist, öffne „{ web-new-phone }“.
+web-other-deck = Diese Karte gehört zu einem anderen Kartensatz.
+web-failed = Da ist bei mir etwas schiefgegangen. Das Spiel läuft weiter, versuch es anders.
+web-caption-fault = Eine Seite ließ sich nicht aufbauen ({ $error }). Das Spiel läuft weiter.
 web-more = Mehr
 web-cue-move = Du bist dran.
 

@@ -89,6 +89,16 @@ web-heard = Heard: { $text }
 
 web-seat-of = { $player }'s seat
 web-held-up = No phone is answering for { $players }.
+web-overdue = Still waiting for { $players }.
+web-countdown = We go on without { $players } in { $seconds } seconds.
+web-fold-remove = Someone has gone home
+web-remove = { $player } has left
+web-sure-remove = Yes, go on without { $player }
+web-undo-move = Undo { $move }
+web-name-taken = That name is taken. Add a letter or use a nickname. If you are { $player } on a new phone, open "I had a seat on another phone".
+web-other-deck = That card is from another deck.
+web-failed = That went wrong in the host. The game goes on, so try another way.
+web-caption-fault = A page could not be built ({ $error }). The game goes on.
 web-more = More
 web-cue-move = Your move.
 

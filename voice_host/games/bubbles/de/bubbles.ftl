@@ -207,6 +207,7 @@ undone-dictate_card = die Karte
 undone-bubble = die Sprechblase
 undone-dictate_bubble = die Sprechblase
 undone-draw = die Sprechblase
+undone-lay = die zuletzt gelegte Karte
 undone-swap = den Tausch
 
 # Pace and mending

@@ -197,6 +197,7 @@ undone-dictate_card = the card
 undone-bubble = the bubble
 undone-dictate_bubble = the bubble
 undone-draw = the bubble
+undone-lay = the last card played
 undone-swap = the swap
 
 # Pace and mending

@@ -172,7 +172,9 @@ def _card_offers(box: Box, state: BubblesState) -> list[Offer]:
     if box.options.phones:
         # Cards wait until the judge has swapped the words or kept them.
         if state.phase == "cards":
-            offers.append(Offer("lay", Cue.SEAT, fields=(("card", "card"),), about_self=True))
+            offers.append(
+                Offer("lay", Cue.SEAT, fields=(("card", "card"),), about_self=True, has_control=False)
+            )
         return [*offers, Offer("all_cards", Cue.OPEN, by=judge)] if laying and round_.laid else offers
     if laying or (state.phase == "verdict" and len(round_.cards) < len(round_.entrants)):
         cue = Cue.OPEN if laying or state.may_have_leavers_card else Cue.WAKE
