@@ -40,7 +40,7 @@ def test_the_ending_has_the_jokes_and_a_ranking_that_ends_with_the_winner(bubble
     table = bubbles(flags="--laps 1")
     table.says("bubble one", "cards one, two and three", "number two wins", "it's Ben's card")
     ending = table.says("three points to Oscar", "three points to Oscar", "three points to Anna")
-    parts = ["I packed a yak.", "no points: Cleo", "6 points: Oscar, the Unstoppable", "Oscar wins"]
+    parts = ["I packed a yak.", "no points: Cleo", "6 points: Oscar the Unstoppable", "Oscar wins"]
     assert sorted(parts, key=ending.index) == parts
 
 

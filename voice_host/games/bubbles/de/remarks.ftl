@@ -34,8 +34,9 @@ bubbles-rank = { $place ->
         [0] ohne Punkte
         [1] mit einem Punkt
        *[other] mit { $points } Punkten
-    }: { $player }, { $title }.
-    .brief = { $player }, { $points }.
+    }: { $titled }.
+    .brief = { $players }, { $points }.
+bubbles-titled = { $player }, { $title }
 title-streak = die Naturgewalt
 title-comeback = das Stehaufmännchen
 title-swaps = der Rotstift

@@ -31,13 +31,17 @@ bubbles-rank = { $place ->
         [1] And first
         [2] Second
         [3] Third
+        [4] Fourth
+        [5] Fifth
+        [6] Sixth
        *[other] In place { $place }
     }, with { $points ->
         [0] no points
         [1] one point
        *[other] { $points } points
-    }: { $player }, { $title }.
-    .brief = { $player }, { $points }.
+    }: { $titled }.
+    .brief = { $players }, { $points }.
+bubbles-titled = { $player } { $title }
 title-streak = the Unstoppable
 title-comeback = the Comeback Kid
 title-swaps = the Ghostwriter
@@ -46,7 +50,7 @@ title-splits = the Diplomat
 title-last = the Last Laugh
 title-first = the Early Bird
 title-wins = the Crowd Pleaser
-title-fan = { $player }'s Biggest Fan
+title-fan = the { $player } Fan
 title-computer = the Lucky Dip
 title-scorer-1 = the Dark Horse
 title-scorer-2 = the Quiet Achiever

@@ -28,10 +28,12 @@ def finish(state: BubblesState) -> Step[BubblesState]:
     jokes = [joke for player in ranking(state) if (joke := state.tally(player).joke)][:_JOKES_READ]
     lines = [aside("bubbles-best-jokes", count=len(jokes))] if jokes else []
     lines += [aside("bubbles-text", text=joke) for joke in reversed(jokes)]
-    title_of = titles(state)
-    for player, place in reversed(ranking(state).items()):
-        points = state.scores[player]
-        lines.append(say("bubbles-rank", place=place, player=player, points=points, title=title_of[player]))
+    title_of, places = titles(state), ranking(state)
+    for place in sorted(set(places.values()), reverse=True):
+        players = [player for player in places if places[player] == place]
+        titled = tuple(say("bubbles-titled", player=player, title=title_of[player]) for player in players)
+        points = state.scores[players[0]]
+        lines.append(say("bubbles-rank", place=place, titled=titled, players=tuple(players), points=points))
     return Step(state, (say("bubbles-finished"), *lines, _winners(state)))
 
 
