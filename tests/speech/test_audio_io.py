@@ -1,4 +1,4 @@
-"""The two rooms, driven as the host drives them."""
+"""Live and recorded audio, driven as the host drives them."""
 
 import contextlib
 import dataclasses
@@ -8,15 +8,17 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.hearing.speaking import recording, say
 from tests.speech.moment import VERDICT, grammar, player
 from tests.speech.virtual_devices import wait_until
 from voice_host.audio.recordings import read_recording
 from voice_host.audio.samples import resample, silence
-from voice_host.audio.types import SAMPLE_RATE, Notice, Speech
+from voice_host.audio.types import SAMPLE_RATE, Notice, Speech, SpeechStarted
 from voice_host.config import Config, DeviceSettings, ListeningSettings, SpeakingSettings
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.events import Heard, Transcript
+from voice_host.speech import live
 from voice_host.speech.audio_io import RecordingEnded
 from voice_host.speech.opening import open_audio
 
@@ -27,7 +29,7 @@ ENDLESS = [Speech("Everyone picks the funniest card from their hand, and lays it
 @contextlib.contextmanager
 def opened(config=CONFIG, **files):
     audio, events = open_audio(config, "en", **files), SimpleQueue()
-    audio.start(events.put)
+    audio.start(lambda event: isinstance(event, SpeechStarted) or events.put(event))
     try:
         yield audio, lambda: events.get(timeout=90)
     finally:
@@ -56,7 +58,7 @@ def test_a_recording_waits_for_the_hosts_answer(tmp_path):
         assert event() == RecordingEnded()
 
 
-def test_a_story_is_written_down_under_its_tag(tmp_path):
+def test_free_speech_is_written_down_under_its_tag(tmp_path):
     file = record(
         tmp_path / "in.wav", "Once upon a time there was a little house in the forest.", "Next player."
     )
@@ -112,25 +114,65 @@ def test_a_key_cuts_the_host_off(plug_in):
         assert not audio.key_pressed()
 
 
-def test_the_stop_phrase_is_heard_over_the_host_and_a_story_after_it(plug_in):
+def test_the_stop_phrase_is_heard_over_the_host_and_free_speech_after_it(plug_in):
     sound = plug_in()
     telling = dataclasses.replace(VERDICT, transcript_tag=3)
     audio, events = open_audio(CONFIG, "en"), []
+
+    def posted(kind):
+        return [event for event in events if isinstance(event, kind)]
+
     with contextlib.ExitStack() as stack:
         stack.callback(audio.close, finish=False)
         audio.start(events.append)
         audio.respond(ENDLESS, telling)
+        # What is said before the host's first word is free speech, and would rightly be transcribed.
+        wait_until(lambda: posted(SpeechStarted))
         # A busy machine drops sound, so each line is repeated as a person would.
-        wait_until(lambda: events or sound.say(np.r_[player("Game master, stop."), silence(2 * SAMPLE_RATE)]))
-        assert (type(events[0]), events[0].match.intent) == (Heard, "stop")
+        stop = np.r_[player("Game master, stop."), silence(2 * SAMPLE_RATE)]
+        wait_until(lambda: posted(Heard) or sound.say(stop))
+        assert (posted(Heard)[0].match.intent, posted(Transcript)) == ("stop", [])
         audio.hush()
         audio.respond([], telling)
         wait_until(lambda: audio.is_listening)
+        tale = np.r_[player("There was a little house in the forest."), silence(3 * SAMPLE_RATE)]
+        wait_until(
+            lambda: any("house" in told.text.lower() for told in posted(Transcript)) or sound.say(tale)
+        )
+        assert {told.tag for told in posted(Transcript)} == {3}
+        assert not any("funniest" in told.text for told in posted(Transcript))
 
-        def stories():
-            return [event for event in events if isinstance(event, Transcript)]
 
-        story = np.r_[player("There was a little house in the forest."), silence(3 * SAMPLE_RATE)]
-        wait_until(lambda: any("house" in told.text.lower() for told in stories()) or sound.say(story))
-        assert {told.tag for told in stories()} == {3}
-        assert not any("funniest" in told.text for told in stories())
+def test_it_starts_with_no_devices_finds_them_and_changes_its_language(plug_in):
+    sound = plug_in(echo=False)
+    sound.stop()
+    german = ListeningGrammars.only("de", grammar(points="drei Punkte für Anna"))
+    with opened() as (audio, event):
+        audio.respond([], VERDICT)
+        assert {event().key, event().key} == {"audio-no-microphone", "audio-no-speaker"}
+        assert audio.may_hear_later and not audio.can_hear
+        sound.start()
+        assert {event().key, event().key} == {"audio-microphone-found", "audio-speaker-found"}
+        sound.say(player("Number two wins."))
+        assert event().match.intent == "two"
+        audio.respond([Speech("Wer bekommt die Punkte?")], german)
+        wait_until(lambda: not audio.is_speaking and audio.is_listening)
+        assert audio._narrator._voice.name == "German"
+        sound.say(recording(1, say("drei Punkte für Anna", "de"), 1))
+        assert event().match.intent == "points"
+
+
+@pytest.mark.parametrize("hiss", [0, 1e-4])
+def test_a_microphone_that_gives_only_zeros_is_reported_once(plug_in, monkeypatch, hiss):
+    """So does one that macOS denies: spatialaudio/python-sounddevice#196."""
+    sound = plug_in(echo=False)
+    audio, events = open_audio(CONFIG, "en"), []
+    with contextlib.ExitStack() as stack:
+        stack.callback(audio.close, finish=False)
+        sound.say(np.random.default_rng(0).normal(0, hiss, SAMPLE_RATE))
+        monkeypatch.setattr(live, "_DEAD_AFTER_SECONDS", 0.3)
+        audio.start(events.append)
+        audio.respond([], VERDICT)
+        wait_until(lambda: audio.is_listening and (hiss or events))
+        sound.say(silence(SAMPLE_RATE))
+    assert events == ([] if hiss else [Notice("audio-microphone-silent")])

@@ -1,6 +1,7 @@
 """The microphone and the speaker, on a virtual sound card."""
 
 import contextlib
+import time
 
 import numpy as np
 import pytest
@@ -61,6 +62,34 @@ def test_devices_behind_the_sound_server_are_chosen_by_name(plug_in):
     with Devices(microphone="Kitchen", speaker="kitchen") as devices:
         devices.speaker.play(TONE, SAMPLE_RATE)
         devices.hear_the_tone()
+
+
+def test_a_batched_microphone_loses_nothing(plug_in):
+    sound = plug_in(echo=False)
+    with Devices() as devices:
+        devices.microphone.batch(True)
+        wait_until(lambda: any(len(block) > SAMPLE_RATE / 4 for block in devices.captured))
+        sound.say(TONE)
+        wait_until(lambda: np.sum(np.abs(np.concatenate(devices.captured)) > 0.05) > 0.8 * len(TONE))
+        devices.microphone.batch(False)
+        wait_until(lambda: len(devices.captured[-1]) < SAMPLE_RATE / 10)
+
+
+def test_a_resting_speaker_is_not_taken_for_lost_and_wakes_on_time(plug_in):
+    sound = plug_in()
+    with Devices() as devices:
+        devices.speaker.rest(True)
+        wait_until(
+            lambda: (
+                "Corked: yes" in (streams := sound.control("list", "sink-inputs")) or "ALSA" not in streams
+            )
+        )
+        time.sleep(4)
+        devices.speaker.play(TONE, SAMPLE_RATE)
+        devices.hear_the_tone()
+        assert devices.notices == []
+        now = round((time.perf_counter() - devices.microphone.clock.origin) * SAMPLE_RATE)
+        assert devices.speaker.playback.sounds_between(now - 2 * SAMPLE_RATE, now)
 
 
 def test_a_name_that_fits_nothing_is_reported(plug_in):

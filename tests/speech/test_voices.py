@@ -176,6 +176,13 @@ def test_a_voice_that_does_not_exist_names_its_setting(models, setting):
         host(**{setting: "Nobody"})
 
 
+def test_a_named_voice_gives_way_in_another_language_and_comes_back(models):
+    models()
+    voice, notices = host(piper_voice=PIPER)
+    names = [voice.switch_to(language) or voice.name for language in ("de", "en")]
+    assert (names, notices) == (["German", PIPER], [])
+
+
 def test_telemetry_is_off_before_onnx_runtime_is_imported():
     program = f"""
 import os, sys

@@ -36,7 +36,7 @@ class Pipeline:
         settings: ListeningSettings,
         on_free_speech: Callable[[int, Samples], object] = lambda tag, samples: None,
     ) -> None:
-        self._recogniser = recogniser
+        self.recogniser = recogniser
         self.listener = Listener(self._recognise, settings.answer_seconds)
         self.loudness = Loudness()
         self._segmenter = Segmenter()
@@ -101,7 +101,7 @@ class Pipeline:
 
     def _recognise(self, segment: Segment, request: Request) -> Recognition:
         beam = self._beam(segment)
-        return self._recogniser.recognise(self._segmenter.masked(beam.samples, beam.noise_left), request)
+        return self.recogniser.recognise(self._segmenter.masked(beam.samples, beam.noise_left), request)
 
     def _report(self, command: Attempt | None) -> Iterator[Heard]:
         if not command:

@@ -1,5 +1,6 @@
 """What the session asks of hearing and speaking."""
 
+import gc
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,12 +9,17 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
-from voice_host.audio.types import Notice, Samples, Speech, seconds_to_say
+from msgspec.structs import replace
+
+from voice_host.audio.types import Notice, Samples, Speech, SpeechStarted, seconds_to_say
+from voice_host.config import ListeningSettings
+from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.events import Heard, Transcript
 
 if TYPE_CHECKING:
     from voice_host.audio.narrator import Narrator
+    from voice_host.recognition.pipeline import Pipeline
     from voice_host.recognition.recogniser import Recogniser
 
 
@@ -22,7 +28,7 @@ class RecordingEnded:
     pass
 
 
-AudioEvent = Heard | Transcript | Notice | RecordingEnded
+AudioEvent = Heard | Transcript | Notice | SpeechStarted | RecordingEnded
 Post = Callable[[AudioEvent], None]
 
 
@@ -35,7 +41,9 @@ class AudioIO(ABC):
     # Set by a host whose players can speak into their phones.
     hears_seats = False
 
-    def __init__(self) -> None:
+    def __init__(self, settings: ListeningSettings, language: str) -> None:
+        self._settings = settings
+        self._first_language = self._language = language
         self._recogniser: Recogniser | None = None
         # Notices may come before `start`.
         self._early: list[AudioEvent] = []
@@ -56,8 +64,10 @@ class AudioIO(ABC):
     def respond(self, speech: Sequence[Speech], grammars: ListeningGrammars) -> None:
         """Queue the speech, and listen for this from now on. Bare answers count once it has been said.
 
+        Both voice and recogniser follow the grammars' language. What is already queued keeps its own.
         The host calls this exactly once for each `Heard`, even with nothing to say, and at other times too.
         """
+        self._narrator.language = grammars.language
         is_unspoken = bool(speech) and not self._narrator.say(speech)
         self._orders.put(lambda: self._expect(grammars, seconds_to_say(speech) if is_unspoken else None))
 
@@ -84,7 +94,7 @@ class AudioIO(ABC):
         """For another thread to use alone, if there is one to lend. This call may block."""
         yield None
 
-    def prepare(self, sentences: Sequence[str]) -> None:
+    def prepare(self, sentences: Sequence[str | Speech]) -> None:
         """These may be said next: synthesise their openings while idle."""
         self._narrator.prepare(sentences)
 
@@ -99,6 +109,11 @@ class AudioIO(ABC):
     def can_hear(self) -> bool:
         """Whether speech can still arrive, now or once a lost microphone is back."""
         return True
+
+    @property
+    def may_hear_later(self) -> bool:
+        """Whether speech could arrive if a microphone were plugged in."""
+        return self.can_hear
 
     @property
     def is_listening(self) -> bool:
@@ -127,6 +142,27 @@ class AudioIO(ABC):
     @abstractmethod
     def _expect(self, grammars: ListeningGrammars, reading_seconds: float | None) -> None:
         """`reading_seconds` is how long a reply takes that is not spoken aloud, if there is one."""
+
+    def _follow_language(self, language: str, pipeline: "Pipeline | None") -> None:
+        """If there is no recogniser for it, the table is told, and the old one stays for switching back."""
+        if language == self._language:
+            return
+        from voice_host.recognition.engines import open_recogniser
+
+        self._language = language
+        # A model that the settings name is for the language that the host started in.
+        named = self._settings.vosk_model if language == self._first_language else ""
+        try:
+            self._recogniser = open_recogniser(
+                replace(self._settings, vosk_model=named), language
+            )
+            self.description["engine"] = self._recogniser.name
+        except UserError as error:
+            self._post(Notice("audio-no-hearing", {"reason": str(error)}))
+        if pipeline and self._recogniser:
+            pipeline.recogniser = self._recogniser
+        # A recogniser refers to itself, and would otherwise keep its 300 MB until Python next looks for that.
+        gc.collect()
 
     def _post(self, event: AudioEvent) -> None:
         with self._lock:

@@ -7,12 +7,12 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from voice_host.audio.devices.microphone import Microphone
 from voice_host.audio.devices.speaker import Speaker
+from voice_host.audio.meter import LevelMeter
 from voice_host.audio.narrator import Narrator
 from voice_host.audio.types import SAMPLE_RATE, Notice, Samples
 from voice_host.audio.voices.host_voice import HostVoice
@@ -21,7 +21,6 @@ from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.engines import Engine, choose_engine
 from voice_host.recognition.pipeline import Pipeline
-from voice_host.recognition.recogniser import Recogniser
 from voice_host.speech.audio_io import AudioIO
 from voice_host.speech.duplex import DuplexGate
 
@@ -35,21 +34,31 @@ _DRAIN_SECONDS = 0.3
 _POLL_SECONDS = 0.05
 # What was said into a seat may still be on its way through the room and the microphone's buffer.
 _SEAT_TAIL_SECONDS = 0.3
+_IDLE_POLL_SECONDS = 0.5
+# After so long with no voice, no reply is waiting for a pause to last, and sound may come in batches.
+_IDLE_AFTER_SECONDS = 2.0
+# A speaker that rests may swallow a syllable as it wakes, so any voice wakes it, well before the reply.
+_REST_AFTER_SECONDS = 15.0
+# A microphone behind a noise gate also gives zeros, so the table gets this long to make a sound.
+_DEAD_AFTER_SECONDS = 10.0
 
 
 class LiveAudio(AudioIO):
-    _gate: DuplexGate
-
     def __init__(self, config: Config, language: str, audio_out: Path | None) -> None:
-        super().__init__()
-        self._settings = config.listening
-        self._language = language
+        super().__init__(config.listening, language)
+        self._meter = LevelMeter()
+        # Since when a silent host has heard only zeros. None once it has said so.
+        self._dead_since: float | None = time.perf_counter()
         self._captured: SimpleQueue[tuple[int, Samples]] = SimpleQueue()
         self._latest_position = 0
         self._transcriber = ThreadPoolExecutor(1, "transcriber", _lower_priority)
         self._gate_open = self._has_said_too_loud = False
         self._recogniser_lock = threading.Lock()
         self._deaf_until = 0.0
+        self._gate: DuplexGate | None = None
+        self._engine: Engine | None = None
+        # What to listen for, while there is no gate yet.
+        self._grammars: ListeningGrammars | None = None
         self._last_heard = time.perf_counter()
         self._microphone = Microphone(config.devices.microphone, self._capture, self._post)
         self._speaker = Speaker(config.devices.speaker, self._microphone.clock, self._post)
@@ -59,7 +68,7 @@ class LiveAudio(AudioIO):
         try:
             self._engine = engine = self._choose_engine()
             voice = HostVoice(config.speaking, language, self._post)
-            self._narrator = Narrator(voice, self._speaker, audio_out, self._post)
+            self._narrator = Narrator(voice, self._speaker, audio_out, self._post, self._is_laughing)
             voice.load()
             # The greeting says which names it cannot hear.
             if engine and engine.recogniser.has_fixed_vocabulary:
@@ -76,7 +85,8 @@ class LiveAudio(AudioIO):
         was_speaking = super().key_pressed()
         if self._settings.mode != "push-to-talk" or not (self.can_hear and self._microphone.format):
             return was_speaking
-        self._orders.put(lambda: self._gate.press_key())
+        self._orders.put(lambda: self._gate.press_key() if self._gate else None)
+        self._last_heard = time.perf_counter()
         self.acknowledge()
         return True
 
@@ -95,6 +105,10 @@ class LiveAudio(AudioIO):
     @property
     def can_hear(self) -> bool:
         return bool(self._engine) and (self._microphone.was_ever_open or self.hears_seats)
+
+    @property
+    def may_hear_later(self) -> bool:
+        return bool(self._engine)
 
     @property
     def is_listening(self) -> bool:
@@ -130,11 +144,21 @@ class LiveAudio(AudioIO):
 
     def _capture(self, position: int, samples: Samples) -> None:
         self._latest_position = position
+        self._meter.add(samples)
         # The gate takes the gap for lost sound, and forgets what was under way.
-        if self._thread.is_alive() and time.perf_counter() > self._deaf_until:
+        if self._engine and self._thread.is_alive() and time.perf_counter() > self._deaf_until:
             self._captured.put((position, samples))
 
+    def _is_laughing(self, seconds: float) -> bool:
+        return self._microphone.format is not None and self._meter.is_laughing(seconds)
+
     def _expect(self, grammars: ListeningGrammars, reading_seconds: float | None) -> None:
+        self._grammars = grammars
+        if self._engine:
+            with self._recogniser_lock:
+                self._follow_language(grammars.language, self._gate.pipeline if self._gate else None)
+        if not self._gate:
+            return
         self._gate.listen_for(grammars)
         if reading_seconds is not None:
             self._last_heard = time.perf_counter()
@@ -143,17 +167,15 @@ class LiveAudio(AudioIO):
     def _listen(self) -> None:
         try:
             self._let_greeting_begin()
-            while not self._microphone.was_ever_open and not self._closing.wait(10 * _POLL_SECONDS):
-                pass
-            if self._closing.is_set():
-                return
-            with self.lend_recogniser() as recogniser:
-                pass
-            if recogniser:
-                self._hear_until_closed(recogniser)
+            while not self._microphone.was_ever_open and not self._closing.wait(_IDLE_POLL_SECONDS):
+                self._follow_orders()
+            if self._engine and not self._closing.is_set():
+                self._hear_until_closed()
         except Exception as error:  # Whatever it was, the game can go on by keyboard.
-            self._engine, self._gate_open = None, False
+            self._engine, self._gate, self._gate_open = None, None, False
             self._post(Notice("audio-no-hearing", {"reason": str(error) or type(error).__name__}))
+        while not self._closing.is_set():
+            self._follow_orders(timeout=None)
 
     def _let_greeting_begin(self) -> None:
         deadline = time.perf_counter() + _GREETING_TIMEOUT_SECONDS
@@ -161,28 +183,48 @@ class LiveAudio(AudioIO):
             if self._closing.wait(_POLL_SECONDS):
                 return
 
-    def _hear_until_closed(self, recogniser: Recogniser) -> None:
-        pipeline = Pipeline(recogniser, self._settings, partial(self._transcriber.submit, self._transcribe))
-        self._gate = DuplexGate(pipeline, self._speaker.playback, self._settings)
+    def _hear_until_closed(self) -> None:
+        with self.lend_recogniser():
+            assert self._recogniser
+        pipeline = Pipeline(
+            self._recogniser,
+            self._settings,
+            lambda tag, samples: self._transcriber.submit(self._transcribe, tag, samples),
+        )
+        self._gate = gate = DuplexGate(pipeline, self._speaker.playback, self._settings)
+        if self._grammars:
+            self._expect(self._grammars, 0)
         while not self._closing.is_set():
+            with suppress(Empty):
+                position, samples = self._captured.get(timeout=_IDLE_POLL_SECONDS)
+                self._follow_orders()
+                if self._latest_position - position <= _LONGEST_BACKLOG:
+                    with self._recogniser_lock:
+                        heard = gate.hear(position, samples)
+                    self._report(heard, _RESPONSE_TIMEOUT_SECONDS)
             self._follow_orders()
-            try:
-                position, samples = self._captured.get(timeout=_POLL_SECONDS)
-            except Empty:
-                continue
-            if self._latest_position - position <= _LONGEST_BACKLOG:
-                with self._recogniser_lock:
-                    heard = self._gate.hear(position, samples)
-                self._report(heard, _RESPONSE_TIMEOUT_SECONDS)
-            self._gate_open = self._gate.is_open
+            self._gate_open = gate.is_open
             if pipeline.hearing_speech:
                 self._last_heard = time.perf_counter()
             elif pipeline.loudness.is_too_loud and not (self._has_said_too_loud or self.is_speaking):
                 self._has_said_too_loud = True
                 self._post(Notice("audio-too-loud", {"seats": "yes" if self.hears_seats else "no"}))
+            self._microphone.batch(self.silent_seconds > _IDLE_AFTER_SECONDS)
+            self._speaker.rest(self.silent_seconds > _REST_AFTER_SECONDS)
+            self._watch_for_dead_microphone()
         # No command counts any more, but free speech that is under way is still transcribed.
         with self._recogniser_lock:
             list(pipeline.run([]))
+
+    def _watch_for_dead_microphone(self) -> None:
+        """macOS reports no error for a microphone that it denies."""
+        if self._meter.has_had_signal or self._dead_since is None:
+            return
+        if self.is_speaking or not self._microphone.format:
+            self._dead_since = time.perf_counter()
+        elif time.perf_counter() - self._dead_since > _DEAD_AFTER_SECONDS:
+            self._dead_since = None
+            self._post(Notice("audio-microphone-silent"))
 
 
 def _lower_priority() -> None:

@@ -21,17 +21,18 @@ class RecordedAudio(AudioIO):
     """Runs as fast as it can, and the same way every time: the recording waits while the host answers."""
 
     def __init__(self, config: Config, language: str, audio_in: Path, audio_out: Path | None) -> None:
-        super().__init__()
+        super().__init__(config.listening, language)
         self._recording = stream_recording(audio_in)
-        self._recogniser = recogniser = open_recogniser(config.listening, language)
-        self._pipeline = Pipeline(recogniser, config.listening, self._transcribe)
+        self._recogniser = open_recogniser(config.listening, language)
+        self._pipeline = Pipeline(self._recogniser, config.listening, self._transcribe)
         speaking = config.speaking if audio_out else replace(config.speaking, voice="none")
         voice = HostVoice(speaking, language, self._post)
         self._narrator = Narrator(voice, None, audio_out, self._post)
         self.adjust(speaking.rate, speaking.volume)
-        self.description = {"engine": recogniser.name, "voice": voice.name}
+        self.description = {"engine": self._recogniser.name, "voice": voice.name}
 
     def _expect(self, grammars: ListeningGrammars, reading_seconds: float | None) -> None:
+        self._follow_language(grammars.language, self._pipeline)
         self._pipeline.listener.listen_for(grammars)
         # A recording made at a real table leaves time for the host's words.
         if reading_seconds is not None:

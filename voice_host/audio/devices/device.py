@@ -10,6 +10,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import IO
 
 from voice_host.audio.devices import pulse
@@ -18,12 +19,15 @@ from voice_host.audio.types import SAMPLE_RATE, Notice
 
 _WORKER = (sys.executable, "-P", "-m", "voice_host.audio.devices.worker")
 # Counted in ticks and not by the clock, so that a stalled or suspended host does not blame the device.
-_TICK_SECONDS = 0.25
-_TICKS_TO_OPEN = 32
-_TICKS_TO_FREEZE = 12
-_TICKS_BETWEEN_CHECKS = 12
+_TICK_SECONDS = 0.5
+_TICKS_TO_OPEN = 16
+_TICKS_TO_FREEZE = 6
+_TICKS_BETWEEN_CHECKS = 10
 _FIRST_RETRY_SECONDS = 0.5
-_LAST_RETRY_SECONDS = 4.0
+# Each try starts a process, so they grow rarer. Linux shows a new device in this folder, which ends the wait.
+_LAST_RETRY_SECONDS = 20.0
+_RETRY_GROWTH = 1.5
+_DEVICE_FOLDER = Path("/dev/snd")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +58,12 @@ def list_devices() -> dict[str, list[str]] | None:
         return None
 
 
+def _plugged_in() -> set[Path]:
+    return set(_DEVICE_FOLDER.glob("*"))
+
+
 class Device(ABC):
-    """The table is told when the device is missing, lost or back."""
+    """The table is told when the device is missing, found, lost or back."""
 
     def __init__(self, direction: pulse.Direction, wanted: str, notify: Callable[[Notice], None]) -> None:
         self._direction = direction
@@ -64,6 +72,7 @@ class Device(ABC):
         self.format: Format | None = None
         self.was_ever_open = False
         self._is_working: bool | None = None
+        self._has_worked = False
         self._settled = threading.Event()
         self._closing = threading.Event()
         self._wake = threading.Event()
@@ -95,9 +104,15 @@ class Device(ABC):
         while not self._closing.is_set():
             with contextlib.suppress(OSError):
                 self._hold()
-            pause = _FIRST_RETRY_SECONDS if self._is_working else min(2 * pause, _LAST_RETRY_SECONDS)
+            pause = (
+                _FIRST_RETRY_SECONDS if self._is_working else min(_RETRY_GROWTH * pause, _LAST_RETRY_SECONDS)
+            )
             self._report(is_working=False)
-            self._closing.wait(pause)
+            present, waited = _plugged_in(), 0.0
+            while waited < pause and not self._closing.wait(_FIRST_RETRY_SECONDS):
+                waited += _FIRST_RETRY_SECONDS
+                if _plugged_in() != present:
+                    pause = _FIRST_RETRY_SECONDS
 
     def _hold(self) -> None:
         """Returns when the device is gone."""
@@ -166,9 +181,11 @@ class Device(ABC):
         if self._closing.is_set() or is_working == was_working:
             pass
         elif was_working is not None:
-            self._notify(Notice(f"audio-{device}-{'back' if is_working else 'lost'}"))
+            change = ("back" if self._has_worked else "found") if is_working else "lost"
+            self._notify(Notice(f"audio-{device}-{change}"))
         elif self._wanted and not is_working:
             self._notify(Notice(f"audio-no-such-{device}", {"name": self._wanted}))
         elif not is_working:
             self._notify(Notice(f"audio-no-{device}"))
+        self._has_worked |= is_working
         self._settled.set()

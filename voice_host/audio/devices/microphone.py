@@ -1,5 +1,6 @@
 """The microphones of a device, as the blocks of an `InputStream`, each with its position in time."""
 
+import contextlib
 import time
 from collections.abc import Callable
 from typing import IO
@@ -7,9 +8,11 @@ from typing import IO
 import numpy as np
 
 from voice_host.audio.devices.device import Device, Format, StreamClock
-from voice_host.audio.devices.wire import BLOCKS_A_SECOND, Message
+from voice_host.audio.devices.wire import INPUT_BLOCKS_A_SECOND, Kind, Message, send
 from voice_host.audio.samples import InputStream
 from voice_host.audio.types import SAMPLE_RATE, Notice, Samples
+
+_BLOCKS_IN_A_BATCH = 8
 
 
 class Microphone(Device):
@@ -20,11 +23,21 @@ class Microphone(Device):
     ) -> None:
         super().__init__("input", wanted, notify)
         self._deliver = deliver
-        self.clock = StreamClock(BLOCKS_A_SECOND)
+        self.clock = StreamClock(INPUT_BLOCKS_A_SECOND)
         self.clock.report(0, time.perf_counter())
         self._position = 0
+        self._orders: IO[bytes] | None = None
+        self._is_batched = False
+
+    def batch(self, is_wanted: bool) -> None:
+        """A third of a second at a time. In a quiet room, waking for each block is most of the work."""
+        if self._orders and is_wanted != self._is_batched:
+            self._is_batched = is_wanted
+            with contextlib.suppress(OSError, ValueError):
+                send(self._orders, (Kind.BATCH, _BLOCKS_IN_A_BATCH if is_wanted else 1, 0.0, b""))
 
     def _opened(self, stream: Format, orders: IO[bytes]) -> None:
+        self._orders, self._is_batched = orders, False
         self._channels = stream.channels
         self._stream = InputStream(stream.rate, stream.channels)
         self._position = max(self._position, round((time.perf_counter() - self.clock.origin) * SAMPLE_RATE))

@@ -32,14 +32,24 @@ class Speaker(Device):
         self._clock = StreamClock(_HEARTBEATS_KEPT)
         self._offset = 0
         self._block = 0
+        self._is_resting = False
         self._lock = threading.Lock()
         self._orders: SimpleQueue[Message | None] | None = None
         # In the order sent. None stands for an order to stop.
         self._queued: deque[Sound | None] = deque()
+        # For each of those sounds, what to call when it begins.
+        self._on_starts: deque[Callable[[], None] | None] = deque()
         self._playing: Sound | None = None
         self.last_spoke = time.perf_counter()
 
-    def play(self, samples: Samples, rate: int, words: str = "", continues: bool = False) -> bool:
+    def play(
+        self,
+        samples: Samples,
+        rate: int,
+        words: str = "",
+        continues: bool = False,
+        on_start: Callable[[], None] | None = None,
+    ) -> bool:
         """False if there is no speaker to play it. A sound with no `words` is not speech."""
         if not (stream := self.format):
             return False
@@ -50,15 +60,25 @@ class Speaker(Device):
         with self._lock:
             if not self._orders or stream is not self.format:
                 return False
+            self._is_resting = False
             self._queued.append(sound)
+            self._on_starts.append(on_start)
             self._orders.put((Kind.PLAY, 0, 0.0, frames.tobytes() or bytes(frames.itemsize)))
         return True
 
     def stop(self) -> None:
         with self._lock:
             if self._orders:
+                self._is_resting = False
                 self._queued.append(None)
                 self._orders.put((Kind.STOP, 0, 0.0, b""))
+
+    def rest(self, is_wanted: bool) -> None:
+        """Playing silence takes as much of the processor as playing speech. Any sound wakes it."""
+        with self._lock:
+            if self._orders and is_wanted != self._is_resting:
+                self._is_resting = is_wanted
+                self._orders.put((Kind.REST if is_wanted else Kind.WAKE, 0, 0.0, b""))
 
     @property
     def speech_ahead(self) -> list[float]:
@@ -75,10 +95,12 @@ class Speaker(Device):
     def _opened(self, stream: Format, orders: IO[bytes]) -> None:
         self._clock = StreamClock(_HEARTBEATS_KEPT)
         with self._lock:
-            self._orders = SimpleQueue()
+            self._orders, self._is_resting = SimpleQueue(), False
             threading.Thread(target=_pass_on, args=(self._orders, orders), daemon=True).start()
 
     def _take(self, message: Message) -> None:
+        if message[0] == Kind.REST:
+            return
         kind, self._block, reported_at, _ = message
         self._clock.report(self._block * _BLOCK, reported_at)
         with self._lock:
@@ -87,12 +109,14 @@ class Speaker(Device):
             if kind == Kind.STARTED and (sound := self._queued.popleft()):
                 self._playing = sound
                 self.playback.add(self._position(), sound)
+                if on_start := self._on_starts.popleft():
+                    on_start()
             elif kind == Kind.FINISHED:
                 self._playing = None
             elif kind == Kind.CUT:
                 self._playing = None
                 while self._queued.popleft():
-                    pass
+                    self._on_starts.popleft()
                 self.playback.cut(self._position())
 
     def _lost(self) -> None:
@@ -102,6 +126,7 @@ class Speaker(Device):
                 self.playback.cut(self._position())
             self._orders, self._playing = None, None
             self._queued.clear()
+            self._on_starts.clear()
 
     def _position(self) -> int:
         """The latest block's position on the microphone's clock: never after its echo, whatever the slack."""

@@ -6,12 +6,14 @@ from enum import IntEnum
 from typing import IO
 
 BLOCKS_A_SECOND = 50
+# Each block costs a wake-up in three threads, and the microphone never rests.
+INPUT_BLOCKS_A_SECOND = 25
 
 
 class Kind(IntEnum):
     # From the device. The body is JSON: its name, rate and channels.
     OPENED = 1
-    # The body is one block of float32 frames.
+    # The body is one or more blocks of float32 frames.
     CAPTURED = 2
     # A heartbeat from the speaker.
     PLAYING = 3
@@ -23,6 +25,11 @@ class Kind(IntEnum):
     # To the speaker. The body is float32 frames.
     PLAY = 7
     STOP = 8
+    # To the microphone: the number of blocks to send as one.
+    BATCH = 9
+    # To the speaker: stop its stream, until the next order of another kind. From it: a heartbeat meanwhile.
+    REST = 10
+    WAKE = 11
 
 
 _HEAD = struct.Struct("<BqdI")

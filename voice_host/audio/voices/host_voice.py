@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from voice_host.audio.samples import silence
 from voice_host.audio.types import Notice, Samples
 from voice_host.audio.voices.piper import PiperVoice, is_piper_installed
@@ -19,12 +21,15 @@ class HostVoice:
     """Falls back to the other kind of voice, and then to silence, with a notice each time."""
 
     def __init__(self, settings: SpeakingSettings, language: str, notify: Callable[[Notice], None]) -> None:
-        self._language = language
+        self.language = language
+        self._settings = settings
+        self._first_language = language
         self._notify = notify
         self._spares = _candidates(settings, language)
         self._voice: Voice | None = None
         if settings.voice != "none":
             self._take_next(is_fallback=False)
+        self._named_language = self._voice.language if self._voice else ""
         if self._voice and settings.voice == "piper" and not isinstance(self._voice, PiperVoice):
             notify(Notice("audio-voice-changed"))
 
@@ -32,6 +37,23 @@ class HostVoice:
     def name(self) -> str:
         """Empty when there are only captions."""
         return self._voice.name if self._voice else ""
+
+    def switch_to(self, language: str) -> None:
+        """A voice that the settings name gives way, unless it speaks that language or was named for it."""
+        if language == self.language:
+            return
+        self.language, settings = language, self._settings
+        if settings.voice == "none":
+            return
+        if language != self._first_language and self._named_language != language:
+            settings = replace(settings, piper_voice="", system_voice="")
+        self._spares = _candidates(settings, language)
+        try:
+            self._take_next(is_fallback=False)
+        except UserError:
+            # The named voice has gone since the start.
+            self._spares = _candidates(replace(settings, piper_voice="", system_voice=""), language)
+            self._take_next(is_fallback=True)
 
     def load(self) -> None:
         """Does now what the first sentence would otherwise wait for."""
@@ -55,7 +77,7 @@ class HostVoice:
         self._voice = next(self._spares, None)
         if not self._voice:
             self._notify(Notice("audio-no-voice"))
-        elif self._voice.language != self._language:
+        elif self._voice.language != self.language:
             self._notify(Notice("audio-foreign-voice", {"voice": self._voice.name}))
         elif is_fallback:
             self._notify(Notice("audio-voice-changed"))
