@@ -1,9 +1,16 @@
 """`voice-host models`: list and fetch the speech models."""
 
 import argparse
+from contextlib import suppress
 
 from voice_host import paths
-from voice_host.models.catalogue import CATALOGUE, ensure_model, installed_models
+from voice_host.models.catalogue import (
+    CATALOGUE,
+    VOSK_MODELS,
+    ensure_model,
+    installed_models,
+    on_demand_marker,
+)
 
 _PURPOSES = {"whisper": "hearing", "vosk": "hearing", "piper": "voice"}
 
@@ -21,6 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
         for given in arguments.names:
             name = spellings.get(given.lower(), given)
             print(f"{name} is installed: {ensure_model(name)}")
+            if name in VOSK_MODELS.values():
+                with suppress(OSError):
+                    on_demand_marker(name).unlink()
     else:
         _list()
     return 0

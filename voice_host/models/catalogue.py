@@ -27,8 +27,7 @@ class Model(msgspec.Struct, frozen=True):
     language: str
     megabytes: int | None
     is_default: bool = False
-    # By file name.
-    sha256: dict[str, str] = msgspec.field(default_factory=dict)
+    sha256: str = ""
 
 
 _LISTED = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
@@ -36,7 +35,7 @@ CATALOGUE = [msgspec.convert({"name": name, **facts}, Model) for name, facts in 
 WHISPER_MODELS = [model.name for model in CATALOGUE if model.kind == "whisper"]
 VOSK_MODELS = {model.language: model.name for model in CATALOGUE if model.kind == "vosk"}
 PIPER_VOICES = {model.language: model.name for model in CATALOGUE if model.is_default}
-VOSK_SHA256 = {model.name: model.sha256[f"{model.name}.zip"] for model in CATALOGUE if model.kind == "vosk"}
+SHA256 = {model.name: model.sha256 for model in CATALOGUE}
 
 
 def installed_model(name: str) -> Path | None:
@@ -86,7 +85,7 @@ def ensure_model(name: str) -> Path:
     """As `installed_model`, but fetches what is missing, or raises a `UserError`."""
     if place := installed_model(name):
         return place
-    if name not in WHISPER_MODELS and name not in VOSK_SHA256 and not _PIPER_NAME.fullmatch(name):
+    if name not in SHA256 and not _PIPER_NAME.fullmatch(name):
         raise UserError(
             f"{name}: there is no model of that name or at that path. `voice-host models` lists them. "
             f"Any other Vosk model or Piper voice can be placed in {paths.models_folder()}."
@@ -107,6 +106,11 @@ def ensure_model(name: str) -> Path:
     return place
 
 
+def on_demand_marker(name: str) -> Path:
+    """It marks a model that was fetched only because one run needed it, not as the user's choice."""
+    return paths.models_folder() / f".{name}.on-demand"
+
+
 def try_model(name: str) -> Path | None:
     """For a model that play can do without. A failure is remembered, so that later starts stay offline."""
     if place := installed_model(name):
@@ -125,31 +129,36 @@ def try_model(name: str) -> Path | None:
 
 
 def _install(name: str, home: Path) -> None:
-    from voice_host.models.downloads import download, unpack
+    from voice_host.models.downloads import Unreachable, download, unpack
 
+    # It outlasts a failure of the network, and Ctrl+C, so that the next try goes on from there.
     staging = home / f".{name}.part"
-    shutil.rmtree(staging, ignore_errors=True)
+    (folder := staging / name).mkdir(parents=True, exist_ok=True)
     try:
-        (folder := staging / name).mkdir(parents=True)
-        if name in VOSK_SHA256:
-            download(f"{VOSK_SITE}/{name}.zip", staging / "model.zip", name, VOSK_SHA256[name])
+        if name in VOSK_MODELS.values():
+            download(f"{VOSK_SITE}/{name}.zip", staging / "model.zip", name, SHA256[name])
             unpack(staging / "model.zip", staging)
         else:
-            for url in _hub_urls(name):
-                download(url, folder / url.rpartition("/")[2], name)
-        if (home / name).exists():
-            # An incomplete folder may hold something of the user's, so it is only moved aside.
-            shutil.rmtree(home / f".{name}.incomplete", ignore_errors=True)
-            (home / name).rename(home / f".{name}.incomplete")
-        folder.rename(home / name)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
+            *settings, weights = _hub_urls(name)
+            for url, digest in [*((url, None) for url in settings), (weights, SHA256.get(name))]:
+                download(url, folder / url.rpartition("/")[2], name, digest)
+    except (UserError, OSError) as error:
+        if not isinstance(error, Unreachable):
+            shutil.rmtree(staging, ignore_errors=True)
+        raise
+    if (home / name).exists():
+        # An incomplete folder may hold something of the user's, so it is only moved aside.
+        shutil.rmtree(home / f".{name}.incomplete", ignore_errors=True)
+        (home / name).rename(home / f".{name}.incomplete")
+    folder.rename(home / name)
+    shutil.rmtree(staging, ignore_errors=True)
     # The network is back, so what failed for want of it gets another try.
     for marker in home.glob(".*.offline"):
         marker.unlink(missing_ok=True)
 
 
 def _hub_urls(name: str) -> list[str]:
+    """The weights come last."""
     hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
     if voice := _PIPER_NAME.fullmatch(name):
         folder = "/".join(voice.group("language", "locale", "speaker", "quality"))

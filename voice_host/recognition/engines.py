@@ -1,6 +1,6 @@
 """Choosing and opening a recogniser."""
 
-from contextlib import suppress
+import logging
 from typing import NamedTuple
 
 from voice_host.config import ListeningSettings
@@ -26,20 +26,28 @@ class Engine(NamedTuple):
             raise UserError(f"{name} cannot run on this machine: {error}. Try another --engine.") from None
 
 
+def wanted_engine(settings: ListeningSettings, language: str) -> Engine:
+    """Fetches nothing. `auto` takes Vosk if the user has chosen a model for it, or Whisper cannot run."""
+    installed = models.installed_for("vosk", language)
+    chosen = settings.vosk_model or any(not models.on_demand_marker(name).exists() for name in installed)
+    if settings.engine == "whisper" or (settings.engine == "auto" and not chosen and _whisper_can_run()):
+        return Engine(Whisper, f"whisper-{settings.whisper_model}")
+    if not (name := settings.vosk_model or next(iter(installed), models.VOSK_MODELS.get(language))):
+        raise UserError(f"No Vosk model is known for {language!r}. Name one as listening.vosk_model.")
+    return Engine(Vosk, name)
+
+
 def choose_engine(settings: ListeningSettings, language: str) -> Engine:
-    """Fetches a missing model. `auto` takes Vosk if the user has a model for it, or Whisper cannot run."""
-    has_vosk = bool(settings.vosk_model or models.installed_for("vosk", language))
-    if settings.engine == "vosk" or (settings.engine == "auto" and (has_vosk or not _whisper_can_run())):
-        return _vosk(settings, language)
-    name = f"whisper-{settings.whisper_model}"
-    try:
-        models.ensure_model(name)
-    except UserError:
-        if settings.engine == "auto":
-            with suppress(UserError):
-                return _vosk(settings, language)
-        raise
-    return Engine(Whisper, name)
+    """Fetches its model if that is missing. A failure never brings another engine in its place."""
+    engine = wanted_engine(settings, language)
+    name, is_vosk = engine.model, engine.recogniser is Vosk
+    is_new = not models.installed_model(name)
+    if is_vosk and (name in models.WHISPER_MODELS or not models.ensure_model(name).is_dir()):
+        raise UserError(f"{name}: this is not a Vosk model.")
+    models.ensure_model(name)
+    if is_vosk and is_new:
+        models.on_demand_marker(name).touch()
+    return engine
 
 
 def open_recogniser(settings: ListeningSettings, language: str) -> Recogniser:
@@ -49,14 +57,6 @@ def open_recogniser(settings: ListeningSettings, language: str) -> Recogniser:
 def _whisper_can_run() -> bool:
     try:
         return bool(import_onnxruntime())
-    except ImportError:
+    except ImportError as error:
+        logging.getLogger(__name__).warning("Whisper cannot run here, so Vosk is used: %s", error)
         return False
-
-
-def _vosk(settings: ListeningSettings, language: str) -> Engine:
-    names = [settings.vosk_model, *models.installed_for("vosk", language), models.VOSK_MODELS.get(language)]
-    if not (name := next(filter(None, names), None)):
-        raise UserError(f"No Vosk model is known for {language!r}. Name one as listening.vosk_model.")
-    if name in models.WHISPER_MODELS or not models.ensure_model(name).is_dir():
-        raise UserError(f"{name}: this is not a Vosk model.")
-    return Engine(Vosk, name)

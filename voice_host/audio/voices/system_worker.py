@@ -4,12 +4,31 @@ The request is JSON on standard input. Its "file" gets the spoken "text" or, wit
 """
 
 import json
+import locale
 import os
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 _WORDS_A_MINUTE = 170
+
+
+def _windows_voices(sapi: Any) -> Iterator[dict[str, str]]:
+    """pyttsx3's own list fails as a whole at one voice with several languages or a missing attribute."""
+    for token in sapi.GetVoices():
+        # COM's errors share no narrower base.
+        with suppress(Exception):
+            voice = {"id": token.Id, "name": token.GetDescription(), "locale": ""}
+            with suppress(Exception):
+                code = int(token.GetAttribute("Language").partition(";")[0], 16)
+                # The low ten bits are the language, and 0x400 is its first region.
+                voice["locale"] = (
+                    locale.windows_locale.get(code) or locale.windows_locale[code & 0x3FF | 0x400]
+                )
+            yield voice
 
 
 def main() -> None:
@@ -18,10 +37,13 @@ def main() -> None:
     request = json.load(sys.stdin)
     engine = pyttsx3.init()
     if "text" not in request:
-        voices = [
-            {"id": str(voice.id), "name": str(voice.name), "locale": str(next(iter(voice.languages), ""))}
-            for voice in engine.getProperty("voices")
-        ]
+        if engine.driver_name == "sapi5":
+            voices = list(_windows_voices(engine.proxy._driver._tts))
+        else:
+            voices = [
+                {"id": str(voice.id), "name": str(voice.name), "locale": str(next(iter(voice.languages), ""))}
+                for voice in engine.getProperty("voices")
+            ]
         Path(request["file"]).write_text(json.dumps(voices))
         return
     finished = threading.Event()

@@ -19,6 +19,7 @@ from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.errors import UserError
 from voice_host.grammar.automaton import Grammar, Match, State
 from voice_host.grammar.spelling import fold
+from voice_host.models.native_paths import native_path
 from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.recogniser import Hypothesis, Recogniser, Recognition, Request
 from voice_host.recognition.segmenter import split_at_pauses
@@ -27,6 +28,8 @@ from voice_host.recognition.vosk.phrases import phrase_list, words_of
 _UNKNOWN = "[unk]"
 _SHORTEST_PART, _LONGEST_WORD = 3, 40
 _CLAUSE_GAP = 0.1
+# Out of 100.
+_SAME_WORD = 80
 _PROBE = "import sys, vosk; vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000).FinalResult()"
 
 
@@ -43,7 +46,10 @@ class Vosk(Recogniser):
     def __init__(self, name: str, model: Path, language: str) -> None:
         import vosk
 
+        model = native_path(model)
         _check_model(model)
+        # A big model has one fixed graph. It takes a list of phrases with only a warning, and ignores it.
+        self._takes_phrases = any(model.rglob("HCLr.fst")) and not any(model.rglob("HCLG.fst"))
         vosk.SetLogLevel(-2)
         self.name = name
         self._fillers = filler_words(language)
@@ -89,7 +95,7 @@ class Vosk(Recogniser):
 
     def _steer(self, grammar: Grammar) -> Any:
         # An empty list is a segmentation fault.
-        if not (phrases := phrase_list(grammar, self._pronounce)):
+        if not self._takes_phrases or not (phrases := phrase_list(grammar, self._pronounce)):
             return None
         extras = [word for word in (_UNKNOWN, *sorted(self._fillers.words)) if self._pronounce(word) == word]
         return self._new_recogniser(json.dumps(phrases + extras, ensure_ascii=False))
@@ -108,6 +114,9 @@ class Vosk(Recogniser):
             letters = len(fold(text)) - sum(end - start for start, end in spans)
             free_confidence = min(word.confidence for word in free)
             odds = _odds(self._agreement(spoken, free), free_confidence, letters)
+            if not self._takes_phrases and not spans:
+                # With no second opinion, its own confidence has to stand in for one.
+                odds -= 12 * (1 - free_confidence)
             # Free text is read back by the host, so a doubtful word in it is no reason to ask.
             confidence = np.clip(1 if spans else min(word.confidence for word in words), 0.01, 0.99)
             lead = float(np.log(confidence / (1 - confidence)))
@@ -124,7 +133,15 @@ class Vosk(Recogniser):
             else word
             for word in self._without_fillers([word.text for word in free])
         ]
-        return fuzz.ratio(fold("".join(spoken)), fold("".join(heard))) / 100
+        letters = fold("".join(heard))
+        agreement = fuzz.ratio(fold("".join(spoken)), letters) / 100
+        # Unrelated sentences share half of their letters, and some models force any talk into the list.
+        confirmed = sum(fuzz.partial_ratio(fold(word), letters) >= _SAME_WORD for word in spoken)
+        return (
+            agreement
+            if len(spoken) == 1 or 2 * confirmed > len(spoken)
+            else agreement * confirmed / len(spoken)
+        )
 
     def _without_fillers(self, words: list[str]) -> list[str]:
         return [word for word in words if fold(word) not in self._fillers.words] or words
