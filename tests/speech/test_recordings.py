@@ -54,6 +54,10 @@ def test_an_empty_recording_is_no_error(tmp_path):
         ("empty.wav", b"", "not a recording"),
         ("notes.wav", b"card twelve\n" * 50, "not a recording"),
         ("bare.raw", bytes(1000), "not a recording"),
+        ("memo.m4a", b"\0\0\0\x1cftypM4A \0\0\0\0M4A isommp42" + bytes(99), "M4A or MP4 file.*ffmpeg -i"),
+        ("browser.wav", b"\x1a\x45\xdf\xa3\x9f\x42\x86\x81\x01" + bytes(99), "WebM.*ffmpeg -i"),
+        ("call.amr", b"#!AMR\n" + bytes(99), "AMR.*ffmpeg -i"),
+        ("cut.wav", b"RIFF\0\1\0\0WAVEfmt ", "damaged"),
         (".", None, "Is a directory"),
     ],
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from voice_host.audio.formats import why_unreadable
 from voice_host.audio.samples import InputStream, loudest_channel, silence
 from voice_host.audio.types import SAMPLE_RATE, Samples
 from voice_host.errors import UserError
@@ -27,7 +28,7 @@ def stream_recording(file: Path) -> Iterator[Samples]:
     except OSError as error:
         raise UserError(f"{file}: cannot be read: {error.strerror}.") from None
     except (soundfile.LibsndfileError, TypeError):
-        raise UserError(f"{file}: this is not a recording. Use WAV, FLAC, Ogg, MP3 or AIFF.") from None
+        raise UserError(f"{file}: {why_unreadable(file)}") from None
     if not _LOWEST_RATE <= sound.samplerate <= _HIGHEST_RATE:
         sound.close()
         raise UserError(f"{file}: its rate of {sound.samplerate} Hz is outside 4 to 768 kHz.")

@@ -153,9 +153,7 @@ class AudioIO(ABC):
         # A model that the settings name is for the language that the host started in.
         named = self._settings.vosk_model if language == self._first_language else ""
         try:
-            self._recogniser = open_recogniser(
-                replace(self._settings, vosk_model=named), language
-            )
+            self._recogniser = open_recogniser(replace(self._settings, vosk_model=named), language)
             self.description["engine"] = self._recogniser.name
         except UserError as error:
             self._post(Notice("audio-no-hearing", {"reason": str(error)}))
