@@ -21,6 +21,8 @@ from voice_host.recognition.pipeline import Pipeline
 _HALF_DUPLEX_GUARD = int(0.25 * SAMPLE_RATE)
 # With it, answers count from the host's last word on.
 _LAST_WORD = int(0.4 * SAMPLE_RATE)
+# Longer than the slowest echo and the guard after it.
+_HOST_REACH = 2 * SAMPLE_RATE
 _REMEMBERED_BLOCKS = blocks_in(30)
 
 
@@ -73,24 +75,29 @@ class DuplexGate:
         samples = np.concatenate([self._partial, samples])
         whole = len(samples) - len(samples) % BLOCK
         self._partial = samples[whole:]
-        heard = []
+        blocks = []
         for start in range(0, whole, BLOCK):
-            for block in self._remover.clean(self._position, samples[start : start + BLOCK]):
-                heard += self._take(block)
+            blocks += self._remover.clean(self._position, samples[start : start + BLOCK])
             self._position += BLOCK
-        return heard
+        # Far from the host's speech, nothing changes between blocks, and taking them together saves work.
+        is_near_host = self._host_talks or self._playback.sounds_between(
+            position - _HOST_REACH, self._position
+        )
+        groups = [[block] for block in blocks] if is_near_host or not blocks else [blocks]
+        return [one for group in groups for one in self._take(group)]
 
-    def _take(self, block: Block) -> list[Heard]:
+    def _take(self, blocks: list[Block]) -> list[Heard]:
         if not self._grammars:
             return []
-        self._follow_host(block.position, self._grammars)
-        if block.position > (self._key_until or 0) and not self.pipeline.hearing_speech:
+        self._follow_host(blocks[0].position, self._grammars)
+        if blocks[0].position > (self._key_until or 0) and not self.pipeline.hearing_speech:
             self._key_until = None
         if not (self.is_open or self._settings.mode == "full"):
             return []
-        self._fed.append(block)
-        self._blocks_fed += 1
-        heard = [one for one in self.pipeline.feed(block.samples) if not self._is_own_voice(one)]
+        self._fed += blocks
+        self._blocks_fed += len(blocks)
+        samples = np.concatenate([block.samples for block in blocks])
+        heard = [one for one in self.pipeline.feed(samples) if not self._is_own_voice(one)]
         if not self.is_open:
             return _worth_cutting_in(heard, self._grammars)
         if heard:

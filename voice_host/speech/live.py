@@ -21,6 +21,7 @@ from voice_host.errors import UserError
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition.engines import Engine, choose_engine
 from voice_host.recognition.pipeline import Pipeline
+from voice_host.recognition.recogniser import Recogniser
 from voice_host.speech.audio_io import AudioIO
 from voice_host.speech.duplex import DuplexGate
 
