@@ -111,26 +111,34 @@ class Conversation:
     def greet(self) -> Reply:
         return self._reply(self.evening.greeting())
 
-    def typed(self, line: str) -> Reply:
+    def typed(self, line: str, actor: Actor = KEYBOARD) -> Reply:
+        """Or said into a seat. Such a line may name a secret card, so a miss is raised, as a refusal is."""
         allowed = self.allowed()
         if not line.strip():
             return self.submit(Command(allowed.key), KEYBOARD) if allowed.key else Reply()
         parsed = typed.read_line(line, allowed, self.book)
         if parsed and allowed.telling and not self.evening.could_join(parsed.command):
             parsed = None
+        # Only the teller's own seat adds to the tale.
+        telling = (
+            allowed.telling if allowed.telling and actor.player in ("", allowed.telling.player) else None
+        )
         if parsed and not parsed.sure:
+            self._check_may_give(parsed.command, actor)
             return self._ask(parsed.command, say("table-did-you-mean", words=parsed.text))
         if parsed:
-            trouble = self._add_to_tale(allowed.telling.number, parsed.tale) if allowed.telling else Reply()
-            reply = self.submit(parsed.command, KEYBOARD)
+            trouble = self._add_to_tale(telling.number, parsed.tale) if telling else Reply()
+            reply = self.submit(parsed.command, actor)
             return replace(reply, speech=(*trouble.speech, *reply.speech))
         command = typed.read_out_of_turn(line, allowed, self.book)
         if command and not (allowed.telling and command.name in ("yes", "no", "join")):
-            return self.submit(command, KEYBOARD)
+            return self.submit(command, actor)
         _log.debug("a typed line fits no command")
-        if allowed.telling:
+        if telling:
             self._pending = None
-            return self._add_to_tale(allowed.telling.number, line)
+            return self._add_to_tale(telling.number, line)
+        if actor.player:
+            raise Refused("table-not-understood-typed")
         return self._missed("table-not-understood-typed", spoken=False)
 
     def heard(self, heard: Heard) -> Reply:
