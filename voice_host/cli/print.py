@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from voice_host import files
+from voice_host.cli.flags import positive
 from voice_host.cli.games import GAMES, open_deck
 from voice_host.config import load_config
 from voice_host.decks.texts import counted
 from voice_host.errors import UserError
 from voice_host.printing import formats
 from voice_host.printing.braille import ENCODINGS, braille_labels
-from voice_host.printing.pdf import print_cards, print_stickers
+from voice_host.printing.pdf import FEWEST_BLANKS, print_cards, print_stickers
 from voice_host.printing.printer import Printer, has_words
 from voice_host.printing.selection import choose
 
@@ -24,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--output", "-o", type=Path, metavar="FILE.pdf", help="the PDF to write")
     add("--paper", type=str.lower, choices=list(formats.PAPERS), default="a4", help="default: a4")
     add("--large", action="store_true", help="large print with high contrast, on cards of twice the size")
+    add("--low-ink", action="store_true", help="outlines in place of coloured areas, and nearly empty backs")
+    add("--blanks", type=positive(int, 500), metavar="N", help="cards to write on (default: 6 or more)")
     add("--stickers", action="store_true", help="only numbers and codes, on label sheets")
     add("--cards", metavar="NUMBERS", help="print only these cards, such as 1-90,120")
     add("--bubbles", metavar="NUMBERS", help="print only these bubbles, each with its other side")
@@ -63,6 +66,8 @@ def _check_flags(arguments: argparse.Namespace) -> None:
         raise UserError("print needs a file to write: add --output FILE.pdf.")
     if not arguments.braille and _braille_options(arguments) != ("", None, 1, "us"):
         raise UserError("--braille-table, -cells, -columns and -encoding need --braille FILE.")
+    if arguments.blanks and (arguments.no_extras or arguments.stickers):
+        raise UserError("--blanks cannot go with --no-extras or --stickers, which print no blanks.")
     targets = [os.path.realpath(file) for file in (arguments.output, arguments.braille) if file]
     if len(set(targets)) < len(targets):
         raise UserError("--output and --braille name the same file. Give each its own.")
@@ -109,7 +114,10 @@ def _write_pdf(printer: Printer[Any], arguments: argparse.Namespace, wake_word: 
         printout = print_stickers(printer, arguments.paper)
         what, how = f"{printout.grid.product} labels", "on one side"
     else:
-        printout = print_cards(printer, arguments.paper, arguments.large, not arguments.no_extras, wake_word)
+        extras, blanks = not arguments.no_extras, arguments.blanks or FEWEST_BLANKS
+        printout = print_cards(
+            printer, arguments.paper, arguments.large, extras, wake_word, arguments.low_ink, blanks
+        )
         what, how = "cards", "on both sides, flipped on the long edge"
     files.write_whole(arguments.output, printout.pdf)
     size = f"{printout.grid.width:g} x {printout.grid.height:g} mm"

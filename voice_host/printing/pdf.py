@@ -14,7 +14,7 @@ import typst
 from voice_host.printing import fonts, formats
 from voice_host.printing.printer import Data, Piece, Printer, number_and_code
 
-_FEWEST_BLANKS = 6
+FEWEST_BLANKS = 6
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
@@ -27,25 +27,33 @@ class Printout(NamedTuple):
 
 
 def print_cards(
-    printer: Printer[Any], paper: str = "a4", large: bool = False, extras: bool = True, wake_word: str = ""
+    printer: Printer[Any],
+    paper: str = "a4",
+    large: bool = False,
+    extras: bool = True,
+    wake_word: str = "",
+    low_ink: bool = False,
+    blanks: int = FEWEST_BLANKS,
 ) -> Printout:
     """The extras are the cover card, the blanks and the rules."""
     grid = formats.LARGE_CARDS if large else formats.STANDARD_CARDS
-    pieces = printer.pieces(emoji=bool(fonts.families()["emoji"]))
+    pieces = printer.pieces(emoji=bool(fonts.families()["emoji"]), low_ink=low_ink)
     if extras:
-        pieces += extra_pieces(printer, len(pieces), grid.cells)
+        pieces += extra_pieces(printer, len(pieces), grid.cells, blanks)
     words = printer.words | {"wake_word": wake_word or printer.words["wake_word"]}
-    data: Data = {"large": large, "rules": extras, "pieces": pieces, "words": words}
+    data: Data = {"large": large, "low_ink": low_ink, "rules": extras, "pieces": pieces, "words": words}
     data |= printer.template_data()
     pdf = _typeset("sheets.typ", printer, paper, grid, data)
     texts, emoji = "".join(label.text for label in printer.labels()), data.get("emoji", "")
     return Printout(pdf, -(-len(pieces) // grid.cells), grid, fonts.font_notes(texts, emoji))
 
 
-def extra_pieces(printer: Printer[Any], printed: int, per_sheet: int) -> list[Piece]:
+def extra_pieces(
+    printer: Printer[Any], printed: int, per_sheet: int, fewest: int = FEWEST_BLANKS
+) -> list[Piece]:
     """The cover card, and blanks up to the end of a sheet."""
     cover, blanks = printer.extras()
-    count = _FEWEST_BLANKS + -(printed + 1 + _FEWEST_BLANKS) % per_sheet
+    count = fewest + -(printed + 1 + fewest) % per_sheet
     return [cover, *sorted(islice(cycle(blanks), count), key=lambda piece: piece.front["kind"])]
 
 

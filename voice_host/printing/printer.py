@@ -34,7 +34,7 @@ class Printer(Generic[AnyDeck]):
         self.deck = deck
         self.words = load_words(self.folder, deck.language)
 
-    def pieces(self, emoji: bool) -> list[Piece]:
+    def pieces(self, emoji: bool, low_ink: bool) -> list[Piece]:
         raise NotImplementedError
 
     def extras(self) -> tuple[Piece, list[Piece]]:

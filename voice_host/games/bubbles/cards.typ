@@ -65,7 +65,7 @@
   let middle = (below-code + bar) / 2 - 1.5
   let frame = if large { outline(0.8) } else { 0.5 * u + deep }
 
-  if not large { panel(tint, body: rays(if has-picture { middle - 3 } else { 51 }, tint.lighten(50%))) }
+  if not large { panel(tint, edge: deep, body: rays(if has-picture { middle - 3 } else { 51 }, tint.lighten(50%))) }
   code-corner(face)
   area(6.5, 7, 51 - notch(face), 11, anchor: left + top, text(
     fill: if large { black } else { deep },
@@ -76,13 +76,14 @@
   if has-picture {
     let room = bar - below-code
     area(3, middle - room / 2, 57, room, emoji(face.picture, calc.min((room - 1) / 1.17, 31)))
-    let style = if large { (stroke: frame, radius: 3.2 * u) } else { (fill: deep, radius: (bottom: 3.2 * u)) }
+    let is-plain = large or low-ink
+    let style = if is-plain { (stroke: frame, radius: 3.2 * u) } else { (fill: deep, radius: (bottom: 3.2 * u)) }
     area(3, bar, 57, tall - 3 - bar, ..style, none)
-    set text(fill: white) if not large
+    set text(fill: white) if not is-plain
     fitted(6, bar + 1.5, 51, tall - 6 - bar, if large { 8 } else { 5.6 }, face.words)
   } else {
     let height = tall - 8 - below-code - 2
-    area(6, below-code + 2, 51, height + 2, fill: white, stroke: frame, radius: 2.4 * u, none)
+    if large or not low-ink { area(6, below-code + 2, 51, height + 2, fill: white, stroke: frame, radius: 2.4 * u, none) }
     if "words" in face {
       fitted(8.5, below-code + 4, 46, height - 2, if large { 9 } else { 7.2 }, face.words)
     } else {
@@ -100,7 +101,7 @@
   let height = tall - top-edge - tail - if large { 3.4 } else { 5.5 }
   let shape = speech-bubble.with(width, height, tail: tail, mirrored: mirrored)
 
-  if not large {
+  if not (large or low-ink) {
     panel(sunshine)
     spot(x + 0.8, top-edge + 0.9, shape(fill: sunshine.darken(18%).saturate(30%)))
   }
@@ -155,7 +156,10 @@
   for dot in (-1, 0, 1) { spot(30.3 + 4.4 * dot, y + 16.6, circle(radius: 1.2 * u, fill: fill)) }
 }
 
-#let back = {
+// Without an outline, low-ink backs stay alike however crookedly they are cut.
+#let back = if low-ink {
+  area(3, 3, 57, tall - 6, text(weight: "bold", fill: teal, one-line(words.game.title, 39 * u, 6 * u)))
+} else {
   let paint = rgb("#12858d")
   panel(paint, body: confetti(paint.lighten(22%)))
   title-bubble(tall / 2 - 14, teal)
@@ -164,8 +168,8 @@
 #let cover = {
   panel(sunshine, body: confetti(sunshine.lighten(50%)))
   title-bubble(19, ink)
-  area(8.5, 58, 46, 18, fill: ink, radius: 3.2 * u, none)
-  text(fill: white, weight: "bold", fitted(10.5, 59.5, 42, 15, 4.8, plain(words.cover)))
+  if not low-ink { area(8.5, 58, 46, 18, fill: ink, radius: 3.2 * u, none) }
+  text(fill: if low-ink { ink } else { white }, weight: "bold", fitted(10.5, 59.5, 42, 15, 4.8, plain(words.cover)))
 }
 
 #let painters = (picture: picture-card, bubble: bubble-card, cover: _ => cover, back: _ => back)

@@ -13,7 +13,7 @@ class BubblesPrinter(Printer[BubblesDeck]):
     folder = Path(__file__).parent
     example_part = "--cards 1-900 --bubbles 1-360"
 
-    def pieces(self, emoji: bool) -> list[Piece]:
+    def pieces(self, emoji: bool, low_ink: bool) -> list[Piece]:
         bubbles: dict[int, Piece] = {}
         for bubble in self.deck.bubbles:
             piece = bubbles.setdefault(self.piece_number(bubble), _blank_bubble())

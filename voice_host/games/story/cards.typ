@@ -12,13 +12,13 @@
 
 #let story-card(face) = {
   let paint = rgb(data.colours.at(face.colour).paint)
-  let on-paint = if large { black } else { rgb(data.colours.at(face.colour).ink) }
+  let on-paint = if large or low-ink { black } else { rgb(data.colours.at(face.colour).ink) }
   let top-edge = 28.4
   let side = tall - top-edge - 10.2
   let x = (63 - side) / 2
   let free = 52 - calc.max(notch(face), 20)
 
-  panel(paint)
+  panel(paint, thickness: 1.1)
   // Large print is black on white, whatever the card's colour.
   if large { area(4.6, 4.6, free + 1.6, 22.6, fill: white, radius: 2 * u, none) }
   code-corner(face)
@@ -67,7 +67,9 @@
   }
 }
 
-#let back() = {
+#let back() = if low-ink {
+  area(3, 3, 57, tall - 6, text(weight: "bold", fill: rgb("#3d7a4a"), one-line(words.game.title, 39 * u, 6 * u)))
+} else {
   let paint = rgb("#3d7a4a")
   panel(paint, body: leaves(paint.lighten(20%)))
   spot(7, tall / 2 - 24.5, circle(radius: 24.5 * u, fill: cream, stroke: outline(0.6)))

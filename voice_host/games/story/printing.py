@@ -12,11 +12,13 @@ from voice_host.printing.printer import Data, Piece, Printer, number_and_code, s
 class StoryPrinter(Printer[StoryDeck]):
     folder = Path(__file__).parent
 
-    def pieces(self, emoji: bool) -> list[Piece]:
-        return [_piece(card.colour, self._face(card)) for card in self.deck.cards]
+    def pieces(self, emoji: bool, low_ink: bool) -> list[Piece]:
+        return [_piece(card.colour, self._face(card, low_ink)) for card in self.deck.cards]
 
-    def _face(self, card: StoryCard) -> Data:
-        body: Data = {"scene": scene_svg(card.scene)} if card.scene else {"words": styled_words(card.text)}
+    def _face(self, card: StoryCard, low_ink: bool) -> Data:
+        body: Data = (
+            {"scene": scene_svg(card.scene, low_ink)} if card.scene else {"words": styled_words(card.text)}
+        )
         return body | number_and_code(self.label(card))
 
     def extras(self) -> tuple[Piece, list[Piece]]:

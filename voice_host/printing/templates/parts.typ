@@ -19,16 +19,17 @@
 )
 
 // The white rim around it forgives a wobbly cut, and a printer whose two sides do not quite meet.
-#let panel(fill, body: none, stroke: none) = area(
+// With low ink it is only a line in the colour `edge`, and has no pattern.
+#let panel(fill, body: none, stroke: none, edge: auto, thickness: 0.4) = area(
   3,
   3,
   57,
   tall - 6,
-  fill: fill,
-  stroke: stroke,
+  fill: if not low-ink { fill },
+  stroke: if low-ink and stroke == none { thickness * u + if edge == auto { fill } else { edge } } else { stroke },
   radius: 3.2 * u,
-  clip: body != none,
-  body,
+  clip: body != none and not low-ink,
+  if not low-ink { body },
 )
 
 #let corner-mark(mirrored: false) = {

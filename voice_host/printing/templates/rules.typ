@@ -5,7 +5,7 @@
 
 #let game = words.game
 #let accent = if large { black } else { rules-style.accent }
-#let soft = if large { white } else { rules-style.soft }
+#let soft = if large or low-ink { white } else { rules-style.soft }
 
 #let steps = {
   heading(level: 2, words.rules_heading)
@@ -32,7 +32,7 @@
 #let phrases(title, rows) = block(
   width: 100%,
   fill: soft,
-  stroke: if large { 1.5pt },
+  stroke: if large { 1.5pt } else if low-ink { 0.6pt + accent },
   radius: 4mm,
   inset: 5mm,
   breakable: false,

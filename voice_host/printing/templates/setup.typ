@@ -3,6 +3,7 @@
 #let data = json(bytes(sys.inputs.data))
 #let words = data.words
 #let large = data.at("large", default: false)
+#let low-ink = data.at("low_ink", default: false)
 #let ink = if large { black } else { rgb("#2b2030") }
 
 #let paper = (width: data.paper.at(0) * 1mm, height: data.paper.at(1) * 1mm)

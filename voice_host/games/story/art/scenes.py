@@ -12,12 +12,12 @@ _LINE = 2.8
 _PEN = 'fill="none" stroke="#2b2030" stroke-linecap="round" stroke-linejoin="round"'
 
 
-def scene_svg(scene: Scene) -> str:
+def scene_svg(scene: Scene, pale_setting: bool = False) -> str:
     """A square picture. Words only choose drawings, so nothing that a deck says gets into the markup."""
     setting = read_figure(scene.setting, library.names("setting"))
     backdrop = library.draw(setting.name or _USUAL_SETTING, setting.words, lambda slot: [])
     mirror = {"transform": f"matrix(-1 0 0 1 {SIDE} 0)"} if "flip" in setting.words else {}
-    ground = Element("g", {"stroke": "none"} | mirror)
+    ground = Element("g", {"stroke": "none"} | mirror | ({"opacity": "0.2"} if pale_setting else {}))
     ground.append(backdrop)
 
     figures = [figure for figure in _figures(scene) if figure.name][:MOST_FIGURES]
