@@ -1,8 +1,21 @@
 """ONNX Runtime, set up alike for Whisper and for Piper."""
 
+import ctypes
 import os
+import platform
 from pathlib import Path
 from typing import Any
+
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Call before the threads start.
+
+    glibc gives each thread a heap of its own, which stays as large as that thread's longest sentence.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def import_onnxruntime() -> Any:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from voice_host.config import Config
 from voice_host.errors import UserError
+from voice_host.models.runtime import share_one_heap
 from voice_host.speech.audio_io import AudioIO
 
 
@@ -12,6 +13,7 @@ def open_audio(
     config: Config, language: str, audio_in: Path | None = None, audio_out: Path | None = None
 ) -> AudioIO:
     """Fetches missing models. A wrong file or setting is a `UserError`; a missing device, a notice."""
+    share_one_heap()
     if not audio_in:
         from voice_host.speech.live import LiveAudio
 
