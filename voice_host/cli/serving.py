@@ -31,7 +31,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--port", type=_port_number, metavar="N", help=f"web: {_USUAL_PORT} by default; 0 takes any free port"
     )
-    add("--https", action="store_true", help="web: with a certificate made here, for a live camera")
+    add(
+        "--https",
+        action="store_true",
+        help="web: with a certificate made here, for a live camera and microphone",
+    )
 
 
 def open_port(arguments: argparse.Namespace, stage: Setup | GameSession) -> "Server | None":

@@ -55,7 +55,7 @@ class Conversation:
     ) -> None:
         self.evening = Evening(config, starter, language, stage)
         self.games = starter.games
-        self._config = config
+        self.config = config
         self._pending: _Confirmation | None = None
         self._misses = 0
         self._nudged_telling: tuple[GameSession, int] | None = None
@@ -200,7 +200,7 @@ class Conversation:
 
     def announce(self, *lines: Line) -> Reply:
         """Without the question of the moment."""
-        laugh = self._config.speaking.laugh_seconds
+        laugh = self.config.speaking.laugh_seconds
         worded = ((self.wording.say(line), line) for line in lines)
         return Reply(tuple(Speech(text, laugh if line.is_joke else 0.0) for text, line in worded if text))
 

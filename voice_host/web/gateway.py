@@ -20,6 +20,7 @@ from voice_host.web.game_pages import GamePages
 from voice_host.web.page_store import DISPLAY, PageStore
 from voice_host.web.seat_controller import PagesByGame, SeatController, Tap
 from voice_host.web.seat_registry import SeatRegistry, file_beside
+from voice_host.web.seat_speech import MOST_SECONDS, SeatSpeech
 from voice_host.web.snapshot import minutes_left
 from voice_host.web.subtitles import KEPT, Subtitles
 
@@ -49,6 +50,9 @@ class Gateway:
         self._conversation = host.conversation
         self._address = address
         self._controller = SeatController(host.conversation, registry, page_store, games)
+        self.speech = SeatSpeech(host, self._controller, registry, page_store.clock)
+        if host.audio and address.secure:
+            host.audio.hears_seats = True
         self._subtitles = Subtitles()
         self._answers: list[Callable[[], None]] = []
         self._seated_devices: frozenset[str] = frozenset()
@@ -67,7 +71,7 @@ class Gateway:
         return device in self._seated_devices
 
     def admit(self) -> Future[str]:
-        return self._task(lambda: (self.registry.admit(), Reply()), interrupts=False)
+        return self.task(lambda: (self.registry.admit(), Reply()), interrupts=False)
 
     def tap(self, device: str, tap: Tap) -> Future[Outcome]:
         def work() -> tuple[Outcome, Reply]:
@@ -81,9 +85,9 @@ class Gateway:
             return Outcome(message), reply
 
         # Someone who takes a seat does not cut off the address that the others are still typing.
-        return self._task(work, interrupts=self.has_seat(device))
+        return self.task(work, interrupts=self.has_seat(device))
 
-    def _task(self, work: Callable[[], tuple[_Result, Reply]], interrupts: bool) -> Future[_Result]:
+    def task(self, work: Callable[[], tuple[_Result, Reply]], interrupts: bool) -> Future[_Result]:
         future: Future[_Result] = Future()
 
         def run() -> Reply:
@@ -141,7 +145,12 @@ class Gateway:
         if self.registry.player_of(viewer):
             # A seat gets each reply whole, so that a screen reader need not wait for the loudspeaker.
             spoken = [(c.number, c.text) for c in (*subtitles.said, *subtitles.unsaid) if c.speaker == "host"]
-            page = replace(page, captions=tuple(spoken[-KEPT:]), voiced=self._voiced)
+            page = replace(
+                page,
+                captions=tuple(spoken[-KEPT:]),
+                voiced=self._voiced,
+                speak_seconds=MOST_SECONDS * self._address.secure,
+            )
         return page.shown()
 
     def _report(self, error: Exception) -> None:

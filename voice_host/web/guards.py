@@ -21,7 +21,7 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
     "cross-origin-resource-policy": "same-origin",
-    "permissions-policy": "camera=(self), microphone=()",
+    "permissions-policy": "camera=(self), microphone=(self)",
     "cache-control": "no-store",
 }
 # A body may pause for this long, and take this long in all.

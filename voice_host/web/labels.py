@@ -24,6 +24,11 @@ class Labels:
         """By the first of these keys that has a message."""
         return self._worded(keys, tuple(arguments.items()))
 
+    def phrases(self, key: str, *things: str | int) -> tuple[str, ...]:
+        """Ways to say something. The message parts them with "|", and has "@" where each thing may stand."""
+        ways = self(key).split("|")
+        return tuple(way.strip().replace("@", str(thing)) for way in ways for thing in things or ("",))
+
     def for_scripts(self) -> dict[str, str]:
         return {key: self(key) for key in _FOR_SCRIPTS.read_text("utf-8").split()}
 

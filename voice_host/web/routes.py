@@ -24,6 +24,7 @@ from voice_host.web.page_store import DISPLAY
 from voice_host.web.seat_controller import Tap
 from voice_host.web.seat_page import room_code_page
 from voice_host.web.seat_registry import device_of
+from voice_host.web.speech_routes import SpeechRoutes
 
 _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they are often wrong.
@@ -53,6 +54,7 @@ def application(gateway: Gateway) -> guards.Guard:
         Route("/api/here", site.here, methods=["POST"]),
         Route("/api/tap", site.tap, methods=["POST"]),
         Route("/api/photo", site.photo, methods=["POST"]),
+        *SpeechRoutes(gateway, site.admitted).routes,
     ]
     gone = {ClientDisconnect: lambda request, error: Response(status_code=400)}
     return guards.Guard(Starlette(routes=routes, exception_handlers=gone))
@@ -125,11 +127,11 @@ class _Site:
         return response
 
     async def here(self, request: Request) -> Response:
-        self._admitted(request)
+        self.admitted(request)
         return Response(status_code=204)
 
     async def tap(self, request: Request) -> Response:
-        device = self._admitted(request)
+        device = self.admitted(request)
         outcome = await asyncio.wrap_future(self._gateway.tap(device, await _json(request, Tap)))
         answer = {"message": outcome.message, "update": msgspec.Raw(self._gateway.page_store.page(device))}
         status = 409 if outcome.refused else 200
@@ -137,7 +139,7 @@ class _Site:
 
     async def photo(self, request: Request) -> Response:
         """Only reads the code. What happens with it takes a tap."""
-        if not self._gateway.has_seat(device := self._admitted(request)):
+        if not self._gateway.has_seat(device := self.admitted(request)):
             raise HTTPException(403)
         if self._photos_waiting[device] >= _MOST_PHOTOS_PER_DEVICE:
             return _refusal(self._labels("too-many-photos"), 429)
@@ -165,7 +167,7 @@ class _Site:
         devices = (device_of(request.cookies[name]) for name in names if name in request.cookies)
         return next((device for device in devices if device in self._gateway.page_store), "")
 
-    def _admitted(self, request: Request) -> str:
+    def admitted(self, request: Request) -> str:
         if not (device := self._device(request)):
             raise HTTPException(401)
         self._gateway.page_store.seen(device)

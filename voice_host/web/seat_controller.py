@@ -104,6 +104,10 @@ class SeatController:
         self._shown[device] = replace(page, stamp=f"{self._run}-{changes}-{self._taps[device]}")
         return self._shown[device]
 
+    def page_of(self, device: str) -> Page:
+        """As it was last given."""
+        return self._shown[device]
+
     def tap(self, device: str, tap: Tap) -> tuple[str, Reply]:
         """What to tell that seat, and what to tell the table. Raises `Refused`, for that seat alone."""
         page = self._shown.get(device)

@@ -8,7 +8,7 @@ from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import Choices
 
 # These fields stay on the host. A browser sends only a control's key and what was typed or chosen.
-_KEPT_BACK = ("command", "slot", "accepts", "never_stale")
+_KEPT_BACK = ("command", "slot", "accepts", "phrases", "never_stale")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,8 @@ class Widget:
     then: str = ""
     # It makes no move, so it counts even if the game has gone on since the page was drawn.
     never_stale: bool = False
+    # What may be said into the seat to give its command, or to hear what it `says`.
+    phrases: tuple[str, ...] = ()
 
 
 def text(key: str, words: str, style: str = "") -> Widget:
@@ -96,11 +98,16 @@ class Page:
     captions: tuple[tuple[int, str], ...] = ()
     # Whether the table hears them from a loudspeaker.
     voiced: bool = False
+    # The longest that a player may speak into it. Zero where they cannot.
+    speak_seconds: int = 0
     # A page that was loaded in another language loads itself again.
     language: str = ""
 
     def control(self, key: str) -> Widget | None:
         return next((part for part in _within(self.parts) if part.key == key and part.command), None)
+
+    def widgets(self) -> Iterator[Widget]:
+        return _within(self.parts)
 
     def shown(self) -> Any:
         return _shown(self)

@@ -101,7 +101,9 @@ class BubblesPages(GamePages[BubblesView]):
         ]
         if not now.phones:
             parts.append(scanner("hand", labels, never_stale=True))
-        return [section("hand", labels("hand"), *parts or [text("no-hand", labels("no-hand"))])]
+        hand = section("hand", labels("hand"), *parts or [text("no-hand", labels("no-hand"))])
+        slots = " ".join(f"{part.parts[0].text}." for part in parts if part.kind == "row")
+        return [replace(hand, says=slots or labels("no-hand"), phrases=labels.phrases("say-hand"))]
 
     def interpret(self, command: Command, player: str) -> tuple[str, Command | None]:
         match command.name:
@@ -210,7 +212,9 @@ class BubblesPages(GamePages[BubblesView]):
             trade = Command.of("trade_card", card=card.number, player=player)
             name = labels("trade-name", text=card.text)
             parts.append(button(f"trade-{slot}", labels("trade"), trade, name=name))
-        return row(f"row-{key}", parts)
+        # Each can be spoken too. Naming the slot keeps the card a secret from the table.
+        ways = (labels.phrases(f"say-{part.key.partition('-')[0]}", slot, card.text) for part in parts)
+        return row(f"row-{key}", (replace(part, phrases=way) for part, way in zip(parts, ways, strict=True)))
 
     def _in_bubble(self, card: PictureCard) -> str:
         """One sentence. Between bubbles, the caption alone."""

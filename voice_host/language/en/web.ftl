@@ -211,3 +211,20 @@ web-ticked = on
 web-unticked = off
 web-opened = open
 web-folded = closed
+
+# Speaking into a seat.
+web-speak = Speak
+web-speak-listening = Listening…
+web-speak-confirm = Yes, I did
+web-no-microphone = I can't use this phone's microphone. Allow it for this page in the browser's settings.
+web-speak-doubt = Did you say "{ $words }"? If not, touch "Speak" again.
+web-speak-heard = I heard "{ $words }".
+web-speak-refused = I heard "{ $words }". { $reason }
+web-speak-again = All right. Touch "Speak" and say it again.
+web-speak-nothing = I didn't hear anything. Touch "Speak", wait for the beep, and talk close to the phone.
+web-speak-too-often = That was a lot in one minute. Wait a moment, or use the buttons.
+web-speak-too-long = That was longer than the limit of { $seconds } seconds.
+web-speak-bad-rate = This phone's sound has a rate outside 8 to 192 kHz.
+web-speak-no-hearing = I can't listen just now, so please use the buttons. { $reason }
+web-speech-yes = yes | yeah | yes I did | yes please | that's right
+web-speech-no = no | nope | no I didn't

@@ -2,6 +2,7 @@
 
 import { draw, h, words } from "./dom.js";
 import { allowSound, hasLiveCamera, live, readPhoto, runCamera, stopCamera } from "./scanner.js";
+import { offerSpeaking } from "./speak.js";
 import { follow, keepAwake } from "./stream.js";
 import { announce, echoesHost, moveFocus, show, tell } from "./voice.js";
 
@@ -47,6 +48,7 @@ function turnTo(next, { answer = "", withRuling = false, focus = "" } = {}) {
   if (cued) announce(page.cue);
   if ((cued || notices) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   redraw(before && before.title !== page.title, focus);
+  offerSpeaking(page, stream.take);
   // The QR code carries the room code.
   const code = location.hash.slice(1);
   if (code) history.replaceState(null, "", location.pathname);
@@ -240,7 +242,7 @@ root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter
 addEventListener("keydown", (event) => event.key === "Escape" && show(""));
 addEventListener("hashchange", stream.connect);
 const shelf = document.getElementById("shelf");
-shelf.addEventListener("click", () => show(""));
+document.getElementById("message").addEventListener("click", () => show(""));
 // The message at the foot of the screen must not cover whatever has the focus.
 new ResizeObserver(() => {
   document.documentElement.style.setProperty("--shelf", `${shelf.offsetHeight}px`);

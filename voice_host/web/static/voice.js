@@ -9,6 +9,8 @@ const message = document.getElementById("message");
 const chosen = stored();
 let hostIsVoiced = true;
 let lastSpoken = null;
+// While the microphone is open: the announcements that wait for it to close.
+let held = null;
 // iOS drops whatever a page says before its first touch, so the latest words wait for that.
 let touched = false;
 let unspoken = "";
@@ -46,7 +48,7 @@ function localVoice() {
 
 /** Whether it was spoken. */
 export function speak(text, interrupt = false) {
-  const voice = chosen.selfVoicing && localVoice();
+  const voice = !held && chosen.selfVoicing && localVoice();
   if (!voice) return false;
   if (!touched) {
     unspoken = text;
@@ -61,10 +63,18 @@ export function speak(text, interrupt = false) {
 
 /** Always in the live region too, since speech can fail unnoticed. A new node lets the same words come again. */
 export function announce(text, interrupt = false) {
+  if (held) return void held.push(text);
   speak(text, interrupt);
   const line = announcements.appendChild(document.createElement("p"));
   line.textContent = text;
   setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
+}
+
+export function holdVoice(hold) {
+  const waiting = held ?? [];
+  held = hold ? waiting : null;
+  if (hold) window.speechSynthesis?.cancel();
+  else waiting.forEach((text) => announce(text));
 }
 
 /** An answer to what the player has just done. */

@@ -137,3 +137,9 @@ web-rank = { $rank ->
         [1] Erster Platz
        *[2] Zweiter Platz
     }
+
+web-say-hand = lies meine Karten vor | lies mir meine Karten vor | meine Karten | meine Karten vorlesen | was habe ich | welche Karten habe ich
+web-say-slot = lies @ | lies @ vor | lies Fach @ | lies Fach @ vor | was ist in Fach @ | Fach @ vorlesen
+web-say-lay = ich lege @ | ich lege Fach @ | ich lege Karte @ | ich lege Nummer @ | ich spiele @ | ich spiele Nummer @ | leg @ | spiel @ | Fach @ legen
+web-say-free = Fach @ ist weg | Fach @ leeren
+web-say-trade = ich tausche @ | ich tausche Fach @ | Fach @ tauschen

@@ -137,3 +137,10 @@ web-rank = { $rank ->
         [1] Best
        *[2] Second
     }
+
+# Said into a seat. "|" parts the ways, and "@" is a slot's number or its card's caption.
+web-say-hand = read my cards | read my hand | my cards | my hand | what are my cards | what do I have | what's in my hand
+web-say-slot = read @ | read slot @ | read my card @ | what's in slot @ | try @ | try slot @
+web-say-lay = play @ | play slot @ | play card @ | play number @ | I play @ | I'll play @ | I'll play number @
+web-say-free = slot @ is gone | free slot @
+web-say-trade = trade @ | trade slot @ | trade in @
