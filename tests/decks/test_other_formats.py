@@ -101,6 +101,11 @@ def test_what_is_no_deck_is_refused_by_name(save, refusal, content, cause):
     assert cause in refusal(save("deck.txt", content))
 
 
+def test_long_prompts_in_lower_case_are_no_running_text(save, imported):
+    prompts = [f"our train number {n} is cancelled today. the reason for that is ___ again" for n in range(9)]
+    assert len(imported(save("deck.txt", "\n".join([*prompts, "", "tea", "jam", "rain"]))).bubbles) == 9
+
+
 def test_a_database_is_named(refusal):
     with closing(sqlite3.connect("deck.db")) as database:
         database.execute("create table cards (text)")

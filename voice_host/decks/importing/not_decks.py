@@ -60,17 +60,18 @@ def _kind_by_lines(sample: str, file: Path, is_table: bool) -> str:
     marks = re.compile(_FORMATS["marks"])
     plain = [line for kind, line in zip(kinds, lines, strict=True) if not kind]
     code = len(lines) - sum(is_table or not marks.search(line) for line in plain)
+    seems_a_deck = pile_named(file.name) or sum(map(_is_plain_prompt, plain)) > _FEWEST_PROMPTS * len(lines)
     if file.suffix.lower() in _FORMATS["suffixes"].split():
         is_code = code > 0
-    elif pile_named(file.name) or sum(map(_is_plain_prompt, plain)) > _FEWEST_PROMPTS * len(lines):
-        # It seems to be a deck, whose cards may well quote code. Only lone tags and brackets count.
+    elif seems_a_deck:
+        # Its cards may well quote code, so only lone tags and brackets count.
         frame = sum(bool(_FRAME.fullmatch(line)) for line in lines)
         is_code = frame > max(2, _MOST_CODE * len(lines)) or count > max(2, 0.9 * len(lines))
     else:
         # One odd card does not make a short list code.
         is_code = code > max(1, _MOST_CODE * len(lines)) or code == len(lines) > 0
-    if is_code:
-        return named
+    if is_code or seems_a_deck:
+        return named if is_code else ""
     indents = Counter(len(line) - len(line.lstrip()) for line in indented)
     is_laid_out = not is_table and sum(count > 2 for count in indents.values()) > _MOST_INDENTS
     wrapped = sum(_is_wrapped(line, following) for line, following in pairwise(lines))
