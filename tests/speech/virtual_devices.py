@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -25,9 +26,11 @@ def wait_until(condition, seconds=60, what="the condition"):
 class VirtualDevices:
     """Programs that run with `environment` find the sink "spk" and the source "mic.monitor" as defaults."""
 
-    def __init__(self, rate=48_000, channels=1, echo=True):
+    def __init__(self, rate=48_000, channels=1, echo=True, channel_map=""):
         self._folder = tempfile.TemporaryDirectory(prefix="card-")
         self._format = f"rate={rate} channels={channels} norewinds=1"
+        self._format += f" channel_map={channel_map}" * bool(channel_map)
+        self._as_mapped = ["--no-remap", "--no-remix"] * (channels > 2)
         self._has_echo = echo
         self._server = None
         self.environment = {"PULSE_SERVER": f"unix:{self._folder.name}/native"}
@@ -87,11 +90,23 @@ class VirtualDevices:
         """Into the microphone, in real time. Samples are at 16 kHz, with a column for each channel."""
         channels = 1 if samples.ndim == 1 else samples.shape[1]
         subprocess.run(
-            ["pacat", *_raw("mic", channels, 100)],
+            ["pacat", *_raw("mic", channels, 100), *self._as_mapped],
             input=samples.astype(np.float32).tobytes(),
             env=self._env(),
             check=True,
         )
+
+    @contextmanager
+    def saying(self, samples):
+        """As `say`, in the background, and no longer than the block lasts."""
+        file = Path(self._folder.name, "saying.raw")
+        samples.astype(np.float32).tofile(file)
+        command = ["pacat", *_raw("mic", samples.shape[1], 100), *self._as_mapped, file]
+        with subprocess.Popen(command, env=self._env()) as player:
+            try:
+                yield
+            finally:
+                player.kill()
 
     def tap(self, source="spk.monitor"):
         process = subprocess.Popen(["parec", *_raw(source, 1, 10)], stdout=subprocess.PIPE, env=self._env())
