@@ -29,6 +29,9 @@ class _Terminal:
 
     note = host
 
+    def player(self, name, text):
+        self.lines.append(f"{name}: {text}")
+
 
 class Party:
     def __init__(self, flag_line, room=None):

@@ -208,7 +208,7 @@ def test_a_fault_in_a_page_is_one_line_and_the_game_goes_on(party, phones, monke
     assert "secret" not in party.said
 
 
-TWELVE = "Anna Ben Cleo Dora Emil Farid Greta Hugo Ida Jonas Kim Luis".split()
+TWELVE = ["Anna", "Ben", "Cleo", "Dora", "Emil", "Farid", "Greta", "Hugo", "Ida", "Jonas", "Kim", "Luis"]
 MOST_STEPS = 900
 # These give points or end the game with no card to check them by.
 SHORT_CUTS = ("do-points", "do-winner", "do-owner", "do-dictate", "do-correct")

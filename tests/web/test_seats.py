@@ -9,8 +9,8 @@ import pytest
 from tests.web.cards import caption, deck
 from tests.web.party import Party
 from voice_host.errors import UserError
-from voice_host.web.waiting import PATIENCE_SECONDS
 from voice_host.web.seat_registry import MOST_DEVICES, SeatRegistry, file_beside
+from voice_host.web.waiting import PATIENCE_SECONDS
 
 PRINTED = "bubbles --players Anna,Ben,Cleo,Dora --seed 1"
 PHONES = f"{PRINTED} --hands phones"

@@ -33,6 +33,8 @@ class Game(Protocol[State]):
     fewest_players: int
     most_players: int
     rules: tuple[Line, ...]
+    # Whether players have turns of free speech, which can be captioned.
+    has_free_speech: bool = False
 
     def __init__(self, deck: Any, options: Any) -> None:
         """Takes the game's own kinds of deck and options."""

@@ -43,6 +43,10 @@ class Quotation:
         """The host leaves time for laughter after it."""
         return False
 
+    def lead_in(self) -> "Quotation":
+        """Of a joke: the same words with a gap for the punchline."""
+        return self
+
 
 @dataclass(frozen=True, slots=True)
 class Either:
@@ -63,12 +67,6 @@ class Line:
     kind: Literal["statement", "question", "aside"] = "statement"
     # The name of a sound effect that comes just before it.
     sound: str = ""
-
-    @property
-    def is_joke(self) -> bool:
-        return any(
-            isinstance(argument, Quotation) and argument.is_joke for argument in self.arguments.values()
-        )
 
 
 Argument = Value | Line | Quotation | Either | tuple["Argument", ...]

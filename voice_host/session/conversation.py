@@ -23,6 +23,7 @@ from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.wording import Wording
 from voice_host.recognition.events import Heard
 from voice_host.session import guidance, speech_settings
+from voice_host.session.delivery import delivered
 from voice_host.session.description import GameStarter
 from voice_host.session.evening import Evening
 from voice_host.session.game_session import GameSession
@@ -102,9 +103,13 @@ class Conversation:
         """The same object for as long as the moment lasts, since a listener remembers its way through it."""
         session = self.session
         table = session.table if session else None
-        moment = (table.state, table.paused, table.ending, self._pending) if table else self.allowed()
+        moment = (
+            (table.state, table.paused, table.ending, session.is_captioned, self._pending)
+            if session and table
+            else self.allowed()
+        )
         if not self._listening_for or self._listening_for[0] != moment:
-            transcribe = bool(session and session.tale is not None)
+            transcribe = bool(session and session.wants_transcripts)
             self._listening_for = moment, self.book.grammars(self.allowed(), transcribe)
         return self._listening_for[1]
 
@@ -202,7 +207,7 @@ class Conversation:
         """Without the question of the moment."""
         laugh = self.config.speaking.laugh_seconds
         worded = ((self.wording.say(line), line) for line in lines)
-        return Reply(tuple(Speech(text, laugh if line.is_joke else 0.0) for text, line in worded if text))
+        return Reply(tuple(delivered(line, text, self.wording, laugh) for text, line in worded if text))
 
     def likely_sentences(self) -> list[str]:
         table = self.session.table if self.session else None

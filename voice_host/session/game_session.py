@@ -1,5 +1,8 @@
 """A game in progress, with its save. Nothing changes that is not on disk first."""
 
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from voice_host.engine.messages import Command, Line, Refused, say
@@ -10,6 +13,17 @@ from voice_host.session.saves import SaveFile
 
 # At most this much of a timed game's clock is lost in a crash.
 _CLOCK_SAVED_EVERY = 30.0
+_CAPTIONS_KEPT = 6
+_TOLD_NUMBERS = count(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A live caption of free speech. Each has a higher number than those before it."""
+
+    number: int
+    player: str
+    text: str
 
 
 class GameSession:
@@ -22,6 +36,9 @@ class GameSession:
         self.save = save
         self.opening = opening
         self.tale = tale
+        self.is_captioned = False
+        # In memory only.
+        self.told: deque[Told] = deque(maxlen=_CAPTIONS_KEPT)
         self._seconds_saved = table.seconds
         self._unsaved_tellings: set[int] = set()
 
@@ -29,8 +46,15 @@ class GameSession:
     def scope(self) -> str:
         return self.table.game.name
 
+    @property
+    def wants_transcripts(self) -> bool:
+        return self.tale is not None or self.is_captioned
+
     def allowed(self) -> AllowedCommands:
         allowed = self.table.allowed()
+        if self.table.game.has_free_speech and not self.table.finished:
+            switch = "captions_off" if self.is_captioned else "captions_on"
+            allowed = allowed.plus(Offer(switch, group=Group.VOICE, suggested=False))
         if self.tale is not None:
             return allowed.plus(Offer("read_tale", group=Group.QUESTION))
         return allowed.plus(Offer("again")) if self.table.finished else allowed
@@ -41,6 +65,10 @@ class GameSession:
     def apply(self, command: Command) -> tuple[Line, ...]:
         if command.name == "read_tale":
             return self._tale_aloud()
+        if command.name in ("captions_on", "captions_off"):
+            self.is_captioned = command.name == "captions_on"
+            self.told.clear()
+            return (say(f"table-{command.name}"),)
         before, step = self.table, self.table.apply(command)
         try:
             if step.state != before:
@@ -66,6 +94,9 @@ class GameSession:
         return step.lines
 
     def add_to_tale(self, telling: int, words: str) -> None:
+        if self.is_captioned and words.strip():
+            teller = next((turn.player for turn in self.table.tellings() if turn.number == telling), "")
+            self.told.append(Told(next(_TOLD_NUMBERS), teller, words.strip()))
         if self.tale is None or not (words := words.strip()):
             return
         before = self.tale.get(telling)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
-from voice_host.audio.types import Notice
+from voice_host.audio.types import Notice, SpeechStarted
 from voice_host.engine.actor import HOST
 from voice_host.engine.messages import Command, Line, say
 from voice_host.engine.offers import IGNORE
@@ -57,6 +57,9 @@ class Host:
         self.captions = captions
         self.audio = audio
         self.watchers: list[Watcher] = []
+        # Told as the speaker reaches each sentence, and each beat.
+        self.speech_followers: list[Callable[[SpeechStarted], None]] = []
+        self._last_told = 0
         self._inbox: SimpleQueue[Message] = SimpleQueue()
         self._keyboard_open = True
         self._running = True
@@ -111,6 +114,9 @@ class Host:
                 self._answer(conversation.heard(message), heard=message.text, interrupts=True)
             case Transcript(tag, text):
                 self._announce(conversation.transcribed(tag, text))
+            case SpeechStarted():
+                for follow in self.speech_followers:
+                    follow(message)
             case Notice(key, details):
                 self._announce(conversation.announce(Line(key, details)))
             case Typed(None):
@@ -162,6 +168,10 @@ class Host:
         self._running = self._running and not reply.goodbye
 
     def _publish(self, heard: str, reply: Reply) -> None:
+        for told in self.conversation.session.told if self.conversation.session else ():
+            if told.number > self._last_told:
+                self._last_told = told.number
+                self.captions.player(told.player, told.text)
         for watcher in self.watchers:
             watcher.changed(heard, reply)
 

@@ -33,6 +33,7 @@ def display_page(
             {
                 "name": player,
                 "count": str(now.view.counts.get(player, "")),
+                "figure": pages.figures.get(player),
                 "role": ", ".join(pages.roles(player)),
                 "active": player in now.view.winners if now.finished else player == now.view.active,
             }
@@ -42,7 +43,7 @@ def display_page(
         "captions": {
             "title": labels("captions"),
             "list": [
-                {"number": c.number, "text": c.text if c.speaker == "host" else labels("heard", text=c.text)}
+                {"number": c.number, "text": labels("heard", text=c.text) if c.speaker == "heard" else c.text}
                 | {"speaker": c.speaker}
                 for c in subtitles.said
             ],
@@ -54,6 +55,7 @@ def display_page(
             "code": code,
             "picture": _qr(address.invitation(code)),
             "description": labels("qr"),
+            "small": now.started and now.seated.issuperset(pages.people()),
         },
     }
 

@@ -11,6 +11,7 @@ from voice_host.engine.messages import Command, Line, say
 from voice_host.engine.offers import Offer
 from voice_host.session.game_session import GameSession
 from voice_host.web.controls import Controls
+from voice_host.web.figures import Figure
 from voice_host.web.labels import Labels
 from voice_host.web.seat_registry import Seat
 from voice_host.web.snapshot import GameView, Snapshot
@@ -32,6 +33,7 @@ class GamePages(Generic[GameView]):
     session: GameSession | None
     # What has been told to each player alone, oldest first. It lasts from game to game.
     notices: dict[str, list[str]] = field(default_factory=dict)
+    figures: dict[str, Figure] = field(default_factory=dict)
     controls: ClassVar[type[Controls[Any]]] = Controls
     # Whether the game's static/ folder has a stage.js and a stage.css, which draw its own kinds of stage.
     draws_stage: ClassVar[bool] = False
@@ -74,6 +76,23 @@ class GamePages(Generic[GameView]):
     def outcome(self) -> str:
         return self.labels("winners", players=self.view.winners, count=len(self.view.winners))
 
+    def people(self) -> tuple[str, ...]:
+        """The players who could take a seat."""
+        return self.now.players
+
+    def counted(self, player: str) -> str:
+        count = self.view.counts.get(player)
+        return "" if count is None else self.labels(f"count-{self.now.game}", "count", count=count)
+
+    def ranking(self) -> dict[str, int]:
+        """Each player's place at the end, the best first."""
+        winners = self.view.winners
+        return dict.fromkeys(winners, 1) | {p: len(winners) + 1 for p in self.now.players if p not in winners}
+
+    def title_of(self, player: str) -> str:
+        """What the host calls them at the end."""
+        return ""
+
     def countdown(self) -> str:
         now = self.now
         return (
@@ -88,8 +107,17 @@ class GamePages(Generic[GameView]):
         return {"kind": "notice", "headline": self.now.question}
 
     def final_stage(self, subtitles: Subtitles) -> Stage:
-        icon = "🏆" if self.view.winners else "📖"
-        return {"kind": "notice", "icon": icon, "headline": self.outcome(), "note": self.now.question}
+        """A place on the podium is shown when the host comes to it."""
+        if not self.view.winners:
+            return {"kind": "notice", "icon": "📖", "headline": self.outcome(), "note": self.now.question}
+        unsaid, ranking = " ".join(caption.text for caption in subtitles.unsaid), []
+        for player, place in self.ranking().items():
+            title = self.title_of(player)
+            rank = {"name": player, "place": place, "title": title, "count": self.counted(player)}
+            figure = self.figures.get(player, Figure("", ""))
+            ranking.append(rank | {"figure": figure, "revealed": not title or title not in unsaid})
+        won = all(rank["revealed"] for rank in ranking)
+        return {"kind": "podium", "headline": self.outcome() if won else "", "won": won, "ranking": ranking}
 
     def suggests(self, offer: Offer) -> bool:
         """Whether it is among the phrases that can be said now."""
@@ -109,6 +137,10 @@ class GamePages(Generic[GameView]):
     def cue(self, player: str) -> str:
         """What the seat announces when it is this player's move."""
         return self.labels("cue-move") if player in self.now.awaited or self.is_up(player) else ""
+
+    def triumph(self, player: str) -> str:
+        """What the seat celebrates just now, if anything."""
+        return self.labels("you-win") if self.now.finished and player in self.view.winners else ""
 
     def is_up(self, player: str) -> bool:
         return player == self.view.active and not self.now.paused

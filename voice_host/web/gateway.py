@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from voice_host import files
+from voice_host.audio.types import SpeechStarted
 from voice_host.engine.messages import Refused, say
 from voice_host.errors import UserError
 from voice_host.session.conversation import Reply
@@ -59,6 +60,7 @@ class Gateway:
         self._saved: object = None
         self._published: object = None
         self._errors: set[type[Exception]] = set()
+        host.speech_followers.append(self._speech_started)
         self._publish()
 
     # For the server's thread. A future is done once the new pages are published.
@@ -105,9 +107,14 @@ class Gateway:
     def changed(self, heard: str, reply: Reply) -> None:
         rate = self._conversation.evening.speech_settings.rate
         self._subtitles.add(heard, reply.speech, self.page_store.clock(), rate)
+        self._subtitles.add_told(self._conversation.session.told if self._conversation.session else ())
         self._publish()
         while self._answers:
             self._answers.pop()()
+
+    def _speech_started(self, started: SpeechStarted) -> None:
+        self._subtitles.reached(started)
+        self._publish()
 
     def ticked(self) -> None:
         if self._published != self._advance_clocks():
@@ -130,7 +137,7 @@ class Gateway:
     def _page(self, viewer: str) -> object:
         """A fault in a game's own pages leaves the plain ones, on which the table can still play."""
         own = self.pages
-        for pages in (own, GamePages(own.now, own.labels, own.seats, own.session)):
+        for pages in (own, GamePages(own.now, own.labels, own.seats, own.session, figures=own.figures)):
             try:
                 return self._built(viewer, pages)
             except Exception as error:
@@ -167,7 +174,13 @@ class Gateway:
         self._subtitles.advance(self.page_store.clock(), paced)
         waiting = self._controller.waiting
         clocks = minutes_left(self._conversation), waiting.overdue, waiting.seconds_left
-        return self._audio, len(self._subtitles.unsaid), self._controller.away(), clocks
+        return (
+            self._audio,
+            len(self._subtitles.unsaid),
+            self._subtitles.before_beat,
+            self._controller.away(),
+            clocks,
+        )
 
     @property
     def _voiced(self) -> bool:

@@ -12,7 +12,7 @@ from voice_host.engine.actor import Actor
 from voice_host.engine.messages import Command, Refused, say
 from voice_host.grammar.spelling import fold
 from voice_host.session.conversation import Conversation, Reply
-from voice_host.web import forms
+from voice_host.web import figures, forms
 from voice_host.web.game_pages import GamePages
 from voice_host.web.labels import Labels
 from voice_host.web.page_store import PageStore
@@ -59,6 +59,7 @@ class SeatController:
         self._taps: Counter[str] = Counter()
         self._situation: object = None
         self._notices: dict[str, list[str]] = {}
+        self._figures: dict[str, figures.Figure] = {}
         self.waiting = Waiting(store.clock)
         self.pages = self._new_pages()
 
@@ -72,6 +73,7 @@ class SeatController:
             self.pages = self._new_pages()
             before = self.pages.now
         self.pages.now = self._snapshot()
+        figures.assign(self._figures, self.pages.now.players)
         if not before.started or "rename" in (before.last_move, self.pages.now.last_move):
             self._follow_nickname(before.players, self.pages.now.players)
         try:
@@ -157,7 +159,7 @@ class SeatController:
         session = self._conversation.session
         kind = self._games[session.scope]() if session and session.scope in self._games else GamePages
         labels = Labels(self._conversation.wording)
-        return kind(self._snapshot(), labels, self._registry.seats, session, self._notices)
+        return kind(self._snapshot(), labels, self._registry.seats, session, self._notices, self._figures)
 
     def _move_without_absent(self) -> Command | None:
         absent = self.pages.now.held_up_by

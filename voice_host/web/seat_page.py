@@ -69,22 +69,27 @@ def seat_page(pages: GamePages[Any], player: str, claimed: bool) -> Page:
         return Page(title, (now_section(pages.heading(), labels("not-playing"), *news, release),))
     if now.finished:
         news.append(text("winners", pages.outcome(), "question"))
+        if own_title := pages.title_of(player):
+            news.append(text("own-title", labels("your-title", title=own_title)))
     elif now.stuck_on and player not in now.stuck_on:
         key = "held-up" if now.held_up_by else "overdue"
         news.append(text("held-up", labels(key, players=now.stuck_on), "warning"))
     if countdown := pages.countdown():
         news.append(text("countdown", countdown, "quiet"))
+    if triumph := pages.triumph(player):
+        news.insert(0, text("triumph", triumph, "triumph"))
     top, folds = pages.controls_of(player)
     missing, others = _removals(pages, player)
     parts = (
         now_section(pages.heading(), now.question, *news, *pages.table(player), *top, *missing),
+        *_live_captions(pages),
         *pages.hand(player),
         _score(pages),
         section("more", labels("more"), *folds, *others, release),
     )
     cue = next((part.text for part in news if part.style == "warning"), pages.cue(player))
     notices = tuple(enumerate(pages.notices.get(player, ()), 1))[-_NOTICES_SENT:]
-    return Page(title, parts, cue=cue, notices=notices)
+    return Page(title, parts, cue=cue, notices=notices, figure=pages.figures.get(player), celebrates=triumph)
 
 
 def _removals(pages: GamePages[Any], player: str) -> tuple[list[Widget], list[Widget]]:
@@ -104,13 +109,21 @@ def _removals(pages: GamePages[Any], player: str) -> tuple[list[Widget], list[Wi
     return missing, [fold("fold-remove", labels("fold-remove"), *others)] if others else []
 
 
+def _live_captions(pages: GamePages[Any]) -> list[Widget]:
+    if not (pages.session and pages.session.is_captioned):
+        return []
+    lines = [
+        text(f"told-{told.number}", f"{told.player}: {told.text}", "line") for told in pages.session.told
+    ]
+    return [section("told", pages.labels("told"), *lines)]
+
+
 def _score(pages: GamePages[Any]) -> Widget:
     now, labels, lines = pages.now, pages.labels, []
     for player in now.players:
-        count = now.view.counts.get(player)
-        counted = [] if count is None else [labels(f"count-{now.game}", "count", count=count)]
-        facts = ", ".join([*counted, *pages.roles(player)])
-        lines.append(text(f"score-{player}", f"{player}: {facts}" if facts else player, "line"))
+        facts = ", ".join(filter(None, (pages.counted(player), *pages.roles(player))))
+        line = text(f"score-{player}", f"{player}: {facts}" if facts else player, "line")
+        lines.append(replace(line, figure=pages.figures.get(player)))
     if now.minutes_left:
         lines.append(text("clock", labels("minutes-left", minutes=now.minutes_left), "line"))
     return section("score", pages.standing(), *lines)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import Choices
+from voice_host.web.figures import Figure
 
 # These fields stay on the host. A browser sends only a control's key and what was typed or chosen.
 _KEPT_BACK = ("command", "slot", "accepts", "phrases", "never_stale")
@@ -47,6 +48,8 @@ class Widget:
     says: str = ""
     icon: str = ""
     url: str = ""
+    # Of the player whom a text is about.
+    figure: Figure | None = None
     fields: tuple[Field, ...] = ()
     parts: "tuple[Widget, ...]" = ()
     command: Command | None = None
@@ -90,6 +93,9 @@ class Page:
     parts: tuple[Widget, ...]
     # A tap has to bring it back. It changes whenever the controls may have come to mean something else.
     stamp: str = ""
+    figure: Figure | None = None
+    # Names a win of this player's. The page celebrates each one once.
+    celebrates: str = ""
     # Announced whenever it changes.
     cue: str = ""
     # The latest news for this player alone, each with its number.
@@ -119,7 +125,9 @@ def _within(parts: tuple[Widget, ...]) -> Iterator[Widget]:
         yield from _within(part.parts)
 
 
-_SHOWN = {kind: [f.name for f in fields(kind) if f.name not in _KEPT_BACK] for kind in (Field, Widget, Page)}
+_SHOWN = {
+    kind: [f.name for f in fields(kind) if f.name not in _KEPT_BACK] for kind in (Field, Widget, Page, Figure)
+}
 
 
 def _shown(value: Any) -> Any:

@@ -64,3 +64,6 @@ class Fill(Quotation):
     @property
     def is_joke(self) -> bool:
         return bool(self.cards)
+
+    def lead_in(self) -> "Fill":
+        return Fill(self.bubble, (), self.swap)

@@ -53,13 +53,40 @@ class BubblesPages(GamePages[BubblesView]):
     def outcome(self) -> str:
         return super().outcome() if self.view.winners else self.labels("no-winner")
 
+    def people(self) -> tuple[str, ...]:
+        return tuple(player for player in self.now.players if player != self.view.computer)
+
+    def ranking(self) -> dict[str, int]:
+        return dict(self.view.places)
+
+    def title_of(self, player: str) -> str:
+        return (
+            self.labels.plain(self.view.titles[player])
+            if player in self.view.titles and self.view.winners
+            else ""
+        )
+
+    def triumph(self, player: str) -> str:
+        view = self.view
+        if view.phase == "bubble" and view.last and (points := view.last.points.get(player)):
+            return self.labels("you-score", points=points)
+        return super().triumph(player)
+
     def stage(self, subtitles: Subtitles) -> Stage:
-        return stage_of(self.now, subtitles, self.labels)
+        stage = stage_of(self.now, subtitles, self.labels)
+        if self.view.last and stage["kind"] == "result":
+            stage["figures"] = [self.figures[name] for name in self.view.last.points if name in self.figures]
+        return stage
 
     def final_stage(self, subtitles: Subtitles) -> Stage:
-        """The last round stays up until the host comes to the winner."""
-        unsaid = any(name in caption.text for name in self.view.winners for caption in subtitles.unsaid)
-        return self.stage(subtitles) if self.view.last and unsaid else super().final_stage(subtitles)
+        """Until the host comes to the ranking: the last round, and then each joke that is read again."""
+        podium = super().final_stage(subtitles)
+        if any(rank["revealed"] for rank in podium.get("ranking", ())) or not self.view.winners:
+            return podium
+        said = subtitles.said[-1].text if subtitles.said else ""
+        if said in map(self.labels.filled, self.view.jokes):
+            return {"kind": "bubbles", "bubbles": [[said]]}
+        return self.stage(subtitles) if self.view.last else podium
 
     def suggests(self, offer: Offer) -> bool:
         return is_usual(offer, self.now)
@@ -180,6 +207,9 @@ class BubblesPages(GamePages[BubblesView]):
         labels, card = self.labels, fill.cards[0]
         label = labels("placed", place=place, text=card.text)
         says = labels("placed", place=place, text=labels.filled(fill))
+        # The judge weighs the finished jokes. A text with two gaps is not finished by one card.
+        if player == self.view.active and fill.bubble.picks == 1:
+            label = says
         style = "card chosen" if place in self.view.verdict else "card"
         if rank := rank_of(place, self.view.verdict, labels):
             label = f"{label} ({rank})"

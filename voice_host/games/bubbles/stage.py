@@ -26,18 +26,22 @@ def stage_of(now: Snapshot[BubblesView], subtitles: Subtitles, labels: Labels) -
     if not view.bubble:
         sides = [_around_gaps(side, labels) for side in view.sides]
         return {"kind": "bubbles", "bubbles": sides, "headline": now.question}
-    sentences = {place: labels.filled(fill) for place, fill in view.fills.items()}
+    # A text with two gaps is not read until both its cards are known.
+    sentences = {
+        place: labels.filled(fill) if fill.bubble.picks == 1 else f"{fill.cards[0].text.rstrip('.')}."
+        for place, fill in view.fills.items()
+    }
     # A joke appears when it is read, and no sooner.
-    unread = [
-        place for place, text in sentences.items() if any(c.text.endswith(text) for c in subtitles.unsaid)
-    ]
+    coming = [*subtitles.unsaid, *list(subtitles.said)[-1:] * subtitles.before_beat]
+    unread = [place for place, text in sentences.items() if any(c.text.endswith(text) for c in coming)]
     cards = {
         place: fill.cards[0] for place, fill in view.fills.items() if view.verdict or place not in unread
     }
     featured = _featured({place: sentences[place] for place in cards}, view, subtitles)
     return {
         "kind": "bubbles",
-        "bubbles": [[featured] if featured else _around_gaps(view.bubble, labels)],
+        "bubbles": [[sentences[featured]] if featured else _around_gaps(view.bubble, labels)],
+        "punchline": cards[featured].text.rstrip(".") if featured else "",
         "fills": [
             {"place": place, "icon": card.picture, "text": card.text, "chosen": place in view.verdict}
             | {"rank": rank_of(place, view.verdict, labels), "second": place in view.verdict[1:]}
@@ -60,13 +64,15 @@ def rank_of(place: int, verdict: tuple[int, ...], labels: Labels) -> str:
     return labels("rank", rank=verdict.index(place) + 1) if verdict[1:] and place in verdict else ""
 
 
-def _featured(sentences: dict[int, str], view: BubblesView, subtitles: Subtitles) -> str:
-    """The sentence that the bubble shows: the winner, the one being read, or the one named last."""
-    if view.verdict and view.bubble:
-        return sentences[view.verdict[0]] if view.bubble.bubble.picks == 1 else ""
+def _featured(sentences: dict[int, str], view: BubblesView, subtitles: Subtitles) -> int:
+    """The place whose sentence the bubble shows: the winner, the one being read, or the one named last."""
+    if not view.bubble or view.bubble.bubble.picks == 2:
+        return 0
+    if view.verdict:
+        return view.verdict[0]
     said = subtitles.said[-1].text if subtitles.said else ""
-    latest = list(sentences.values())[-1] if sentences and view.phase == "cards" else ""
-    return next((text for text in sentences.values() if said.endswith(text)), latest)
+    latest = max(sentences, default=0) if view.phase == "cards" and not subtitles.before_beat else 0
+    return next((place for place, text in sentences.items() if said.endswith(text)), latest)
 
 
 def _around_gaps(fill: Fill, labels: Labels) -> list[str]:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+from voice_host.engine.messages import Line
 from voice_host.engine.view import View
 from voice_host.games.bubbles.cards import Fill
+from voice_host.games.bubbles.rules import ending
 from voice_host.games.bubbles.rules.state import BubblesState, Phase, Result
 
 
@@ -26,14 +28,20 @@ class BubblesView(View):
     hand: tuple[int, ...]
     laid: int
     may_trade: bool
+    computer: str
+    # At the end: each player's place, the best first, their title, and their latest winning joke.
+    places: Mapping[str, int]
+    titles: Mapping[str, Line]
+    jokes: tuple[Fill, ...]
 
     @classmethod
     def of(cls, state: BubblesState, viewer: str) -> Self:
         round_, laying = state.round, state.phase in ("swap", "cards")
+        finished = state.phase == "finished"
         return cls(
             active=round_.judge,
             counts=state.scores,
-            winners=state.winners if state.phase == "finished" and any(state.scores.values()) else (),
+            winners=state.winners if finished and any(state.scores.values()) else (),
             awaited=state.awaited if state.phase == "cards" else (),
             phase=state.phase,
             round=state.number,
@@ -48,6 +56,10 @@ class BubblesView(View):
             hand=state.hands.get(viewer, ()),
             laid=round_.laid.get(viewer, 0) if laying else 0,
             may_trade="trading" in state.house_rules and bool(viewer) and viewer not in round_.traded,
+            computer=state.computer,
+            places=ending.ranking(state) if finished else {},
+            titles=ending.titles(state) if finished else {},
+            jokes=tuple(tally.joke for tally in state.tallies.values() if finished and tally.joke),
         )
 
     @property

@@ -54,6 +54,13 @@ class StoryPages(GamePages[StoryView]):
     def _printer(self) -> StoryPrinter:
         return StoryPrinter(self.rules.deck)
 
+    def ranking(self) -> dict[str, int]:
+        """Those who have finished come in their order, and the others by their cards left."""
+        done, counts = self.view.finishers, self.view.counts
+        left = sorted((count, player) for player, count in counts.items() if player not in done)
+        places = {player: len(done) + 1 + sum(other < count for other, _ in left) for count, player in left}
+        return {player: place for place, player in enumerate(done, 1)} | places
+
     def stage(self, subtitles: Subtitles) -> Stage:
         view, card = self.view, self.view.card
         stage: Stage = {"kind": "story", "headline": self.now.question}

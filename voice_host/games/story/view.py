@@ -19,6 +19,7 @@ class StoryView(View):
     # The card that was turned last, whether or not it fitted.
     shown: StoryCard | None
     fitting: tuple[str, ...]
+    finishers: tuple[str, ...]
 
     @classmethod
     def of(cls, state: StoryState, cards: Mapping[int, StoryCard]) -> Self:
@@ -32,4 +33,5 @@ class StoryView(View):
             card=cards.get(state.top.number) if state.top else None,
             shown=cards.get(state.shown.number) if state.shown else None,
             fitting=state.fitting,
+            finishers=state.out,
         )

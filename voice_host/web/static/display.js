@@ -1,6 +1,8 @@
 // The table display: see display_page.py for what it is sent.
 
 import { draw, h, words } from "./dom.js";
+import { confetti, figure } from "./festive.js";
+import { podium } from "./podium.js";
 import { follow, keepAwake } from "./stream.js";
 
 const SHOWN_CAPTIONS = 4;
@@ -46,6 +48,7 @@ function redraw() {
     h("main", { class: `fits ${page.stage.kind}` }, h("div", {}, stage(page.stage), inSetup && invitation())),
     h("aside", { class: page.players.length > FEW_PLAYERS ? "fits crowded" : "fits" }, h("div", {}, players(), !inSetup && invitation())),
     h("footer", {}, captions(), phrases()),
+    confetti(page.stage.kind === "podium" && page.stage.won && page.stage.headline),
   ]);
   fit();
 }
@@ -120,23 +123,23 @@ async function loadStages(url) {
 
 function stage(shown) {
   const headline = shown.headline && h("p", { key: "headline", class: "headline" }, shown.headline);
-  const own = drawing.stages[shown.kind];
+  const own = { podium, ...drawing.stages }[shown.kind];
   if (own) return own(shown, headline, page);
   return [shown.icon && h("p", { key: "icon", class: "emblem", "aria-hidden": "true" }, shown.icon), headline, shown.note && h("p", { key: "note" }, shown.note)];
 }
 
 function players() {
-  const row = ({ name, count, role, active }) =>
-    h("li", { key: name, class: active && "active" }, h("span", { class: "name" }, name, role && h("small", {}, " ", role)), h("b", {}, count));
+  const row = ({ name, count, role, active, figure: own }) =>
+    h("li", { key: name, class: active && "active" }, figure(own), h("span", { class: "name" }, name, role && h("small", {}, " ", role)), h("b", { key: count }, count));
   if (!page.players.length) return null;
   return h("section", { class: "players" }, h("h2", {}, page.standing), h("ul", {}, page.players.map(row)));
 }
 
 function invitation() {
-  const { title, address, label, code, picture, description } = page.invitation;
+  const { title, address, label, code, picture, description, small } = page.invitation;
   return h(
     "section",
-    { key: "invitation", class: "invitation" },
+    { key: "invitation", class: small ? "invitation small" : "invitation" },
     h("img", { src: picture, alt: description }),
     h(
       "div",

@@ -3,6 +3,7 @@
 import { draw, h, words } from "./dom.js";
 import { allowSound, hasLiveCamera, live, readPhoto, runCamera, stopCamera } from "./scanner.js";
 import { offerSpeaking } from "./speak.js";
+import { confetti, figure } from "./festive.js";
 import { follow, keepAwake } from "./stream.js";
 import { announce, echoesHost, moveFocus, show, tell } from "./voice.js";
 
@@ -75,12 +76,14 @@ function onBeat() {
 
 function redraw(isNewPage = false, focus = "") {
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
-  document.title = document.querySelector("h1").textContent = page.title;
+  document.title = page.title;
+  draw(document.querySelector("h1"), [figure(page.figure), page.title]);
+  document.body.style.setProperty("--colour", page.figure?.colour ?? "");
   const captions = (page.captions ?? []).slice(-SHOWN_CAPTIONS);
   const parts = page.parts.map(drawn);
   const said = captions.map(([number, text]) => h("p", { key: number, class: "line" }, text));
   if (said.length) parts.splice(-1, 0, section({ key: "captions", text: words.captions }, said));
-  draw(root, parts);
+  draw(root, [...parts, confetti(page.celebrates)]);
   if (live && !document.getElementById(live.key)) {
     stopCamera();
     announce(words["camera-stopped"]);
@@ -215,7 +218,7 @@ function drawn(part) {
   const inner = (part.parts ?? []).map(drawn);
   switch (part.kind) {
     case "text":
-      return h("p", { id, class: part.style, tabindex: id === "question" && -1 }, part.text);
+      return h("p", { id, class: part.style, tabindex: id === "question" && -1 }, figure(part.figure), part.text);
     case "picture":
       return h("img", { id, src: part.url, alt: part.text ?? "", class: "picture" });
     case "link":

@@ -75,11 +75,11 @@ bubbles-ask-next-card = { $left ->
 bubbles-ask-phones = Legt eure Karten.
     .first = Alle außer der Jury wählen auf dem Handy eine Karte.
 bubbles-waiting-for = Wir warten noch auf { $players }.
-bubbles-ask-verdict = Welche gewinnt?
+bubbles-ask-verdict = Welche gewinnt, { $judge }?
     .first = { $judge }, welche gewinnt? Nenn mir die Karte, oder sag „lies alle noch mal vor“.
     .alt1 = Dein Urteil, { $judge }?
     .alt2 = Nun, { $judge }?
-bubbles-ask-verdict-or-split = Welche gewinnt?
+bubbles-ask-verdict-or-split = Welche gewinnt, { $judge }?
     .first = { $judge }, welche gewinnt? Nenn mir die Karte. Wenn du die Punkte aufteilen willst, sag etwa „Nummer zwei gewinnt vor Nummer eins“.
     .alt1 = Dein Urteil, { $judge }?
     .alt2 = Nun, { $judge }?
@@ -212,7 +212,7 @@ undone-swap = den Tausch
 
 # Pace and mending
 
-bubbles-ask-verdict-and-owner = Welche gewinnt?
+bubbles-ask-verdict-and-owner = Welche gewinnt, { $judge }?
     .first = { $judge }, welche gewinnt? Am schnellsten geht es, wenn du die Karte zeigst und mir gleich sagst, von wem sie ist: „Nummer zwei gewinnt, die Karte ist von { $player }“.
 bubbles-ask-who = Wer war das?
 bubbles-caption = Nummer { $place }: { $text }.

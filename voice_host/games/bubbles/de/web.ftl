@@ -143,3 +143,4 @@ web-say-slot = lies @ | lies @ vor | lies Fach @ | lies Fach @ vor | was ist in 
 web-say-lay = ich lege @ | ich lege Fach @ | ich lege Karte @ | ich lege Nummer @ | ich spiele @ | ich spiele Nummer @ | leg @ | spiel @ | Fach @ legen
 web-say-free = Fach @ ist weg | Fach @ leeren
 web-say-trade = ich tausche @ | ich tausche Fach @ | Fach @ tauschen
+web-you-score = Deine Karte gewinnt! { web-points } für dich.

@@ -67,11 +67,11 @@ bubbles-ask-next-card = { $left ->
 bubbles-ask-phones = Play your cards.
     .first = Everyone but the judge, choose a card on your phone.
 bubbles-waiting-for = Waiting for { $players }.
-bubbles-ask-verdict = Which one wins?
+bubbles-ask-verdict = Which wins, { $judge }?
     .first = { $judge }, which one wins? Name the card, or say "read them again".
     .alt1 = Your verdict, { $judge }?
     .alt2 = Well, { $judge }?
-bubbles-ask-verdict-or-split = Which one wins?
+bubbles-ask-verdict-or-split = Which wins, { $judge }?
     .first = { $judge }, which one wins? Name the card. If you can't decide, say something like "best is number two, second is number one".
     .alt1 = Your verdict, { $judge }?
     .alt2 = Well, { $judge }?
@@ -202,7 +202,7 @@ undone-swap = the swap
 
 # Pace and mending
 
-bubbles-ask-verdict-and-owner = Which one wins?
+bubbles-ask-verdict-and-owner = Which wins, { $judge }?
     .first = { $judge }, which one wins? To be quick, show the card, and name its owner in the same breath: "number two wins, it's { $player }'s card".
 bubbles-ask-who = Who's that?
 bubbles-caption = Number { $place }: { $text }.

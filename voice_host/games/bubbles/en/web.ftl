@@ -144,3 +144,4 @@ web-say-slot = read @ | read slot @ | read my card @ | what's in slot @ | try @ 
 web-say-lay = play @ | play slot @ | play card @ | play number @ | I play @ | I'll play @ | I'll play number @
 web-say-free = slot @ is gone | free slot @
 web-say-trade = trade @ | trade slot @ | trade in @
+web-you-score = Your card wins! { web-points } for you.

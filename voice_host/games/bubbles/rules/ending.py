@@ -75,4 +75,4 @@ def titles(state: BubblesState) -> dict[str, Line]:
 
 
 def _winners(state: BubblesState) -> Line:
-    return replace(say("bubbles-winners", players=state.winners, count=len(state.winners)), sound="win")
+    return replace(say("bubbles-winners", players=state.winners, count=len(state.winners)), sound="finale")

@@ -25,3 +25,5 @@ say-character = wer ist die grüne Kugel
 say-tip = gib mir einen Tipp
 say-hint = gib mir eine Idee
 say-misfit = sie passt nicht
+say-captions_on = Untertitel an
+say-captions_off = Untertitel aus

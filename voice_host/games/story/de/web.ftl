@@ -59,3 +59,5 @@ web-field-colour = Farbe
 web-field-count = Karten in diesem Stapel
 web-field-character = Insekt
 web-do-misfit = Sie passt nicht
+web-do-captions_on = Untertitel zur Geschichte zeigen
+web-do-captions_off = Untertitel ausblenden

@@ -18,3 +18,5 @@ say-character = who is the green ball
 say-tip = give me a tip
 say-hint = give me a hint
 say-misfit = it doesn't match
+say-captions_on = show captions
+say-captions_off = hide captions

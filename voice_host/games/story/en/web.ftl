@@ -59,3 +59,5 @@ web-field-colour = Colour
 web-field-count = Cards in that pile
 web-field-character = Insect
 web-do-misfit = It doesn't fit
+web-do-captions_on = Show captions of the tale
+web-do-captions_off = Hide the captions of the tale

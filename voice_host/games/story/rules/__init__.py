@@ -18,6 +18,7 @@ class Story(Game[StoryState]):
     state_type = StoryState
     fewest_players = FEWEST_PLAYERS
     most_players = MOST_PLAYERS
+    has_free_speech = True
     rules = tuple(say(f"story-rules-{step}") for step in ("deal", "turn", "colours", "penalties", "end"))
 
     def __init__(self, deck: StoryDeck | None, options: StoryOptions) -> None:

@@ -79,7 +79,7 @@ def close(state: StoryState) -> Turn:
     player = state.turn
     state = replace(state, out=(*state.out, player))
     line = say("story-wins" if len(state.out) == 1 else "story-finishes", player=player, place=len(state.out))
-    line = replace(line, sound="win")
+    line = replace(line, sound="finale" if len(state.out) == 1 else "win")
     if not state.active:
         return finish(state).after(line)
     return Step(replace(state, phase="won", turn=state.following(player), misses=0), (line,))
