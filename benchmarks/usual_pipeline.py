@@ -45,7 +45,7 @@ class UsualWhisper:
 
 
 class UsualPipeline:
-    """Fed like the product's `Listener`. `grammar` may be replaced at any time."""
+    """Fed like the product's `Pipeline`. `grammar` may be replaced at any time."""
 
     def __init__(self, whisper: UsualWhisper, grammar: Grammar) -> None:
         self.grammar = grammar
@@ -93,7 +93,7 @@ def _for_ctranslate2(model: Path) -> Path:
     folder = model / "ctranslate2"
     if not folder.is_dir():
         with tempfile.TemporaryDirectory(dir=model) as staging:
-            spec = _spec(model)
+            spec = ctranslate2_spec(model)
             spec.validate()
             spec.optimize("int8")
             spec.save(staging)
@@ -101,7 +101,7 @@ def _for_ctranslate2(model: Path) -> Path:
     return folder
 
 
-def _spec(model: Path) -> WhisperSpec:
+def ctranslate2_spec(model: Path) -> WhisperSpec:
     weights = {
         name.removeprefix("model."): value for name, value in load_file(model / "model.safetensors").items()
     }

@@ -1,11 +1,11 @@
-"""python -m benchmarks.sound live | interrupting RECORDINGS | memory RECORDINGS"""
+"""python -m benchmarks.sound live | idle | interrupting RECORDINGS | memory RECORDINGS"""
 
 import argparse
 import os
 from pathlib import Path
 
 from benchmarks.hearing.scenes import PARTS
-from benchmarks.sound import interrupting, live, memory
+from benchmarks.sound import idle, interrupting, live, memory
 
 
 def main() -> None:
@@ -14,6 +14,10 @@ def main() -> None:
     command = commands.add_parser("live", help=live.__doc__)
     command.add_argument("--rounds", type=int, default=8)
     command.set_defaults(run=lambda given: live.measure(given.rounds))
+    command = commands.add_parser("idle", help=idle.__doc__)
+    command.add_argument("--minutes", type=int, default=10)
+    command.add_argument("--no-devices", action="store_true")
+    command.set_defaults(run=lambda given: idle.measure(given.minutes, not given.no_devices))
     command = commands.add_parser("interrupting", help=interrupting.__doc__)
     command.add_argument("recordings", type=Path)
     command.add_argument("--trials", type=int, default=20)

@@ -146,10 +146,21 @@ def test_the_doctor_hears_its_own_test_words(plug_in, own_home, monkeypatch, cap
     assert "OK: the microphone heard the test words" in report
 
 
+def test_the_doctor_loads_the_model_that_the_host_would(own_home, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
+    monkeypatch.setattr("voice_host.cli.doctor._check_devices", lambda *_: None)
+    (own_home / "config.toml").write_text('[speaking]\nvoice = "none"')
+    (tmp_path / "whisper-base").mkdir()
+    for name in ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors"):
+        (tmp_path / "whisper-base" / name).write_text("half a download")
+    assert main(["doctor"]) == 1
+    assert "the model is damaged" in capsys.readouterr().out
+
+
 def test_the_doctor_says_how_to_fix_each_problem(own_home, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path))
     (own_home / "config.toml").write_text('[devices]\nmicrophone = "Yeti"\nspeaker = "Boom"')
-    assert main(["doctor"]) == 0
+    assert main(["doctor"]) == 1
     report = capsys.readouterr().out
     assert "Fix: run `voice-host models fetch whisper-base`" in report
     assert "Problem: no microphone with 'Yeti' in its name" in report

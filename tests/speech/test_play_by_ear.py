@@ -1,7 +1,6 @@
 """Whole games of Bubbles, heard and spoken."""
 
 import contextlib
-import itertools
 import subprocess
 
 import numpy as np
@@ -49,12 +48,14 @@ def game(tmp_path, own_home):
 
 
 def say_until_answered(sound, speaker, host, line, answer):
-    """A busy machine drops sound, so the line is repeated as a person would repeat it."""
+    """Gives how often the line had to be repeated. A busy machine drops sound now and then."""
     since = len(host.captions)
-    for voice in itertools.islice(itertools.cycle(["rms", "awb", "slt"]), 9):
+    for tries, voice in enumerate(["rms", "awb", "slt", None]):
         wait_until(lambda: speaker.quiet_seconds > 0.8 or host.has_said(answer, since))
         if host.has_said(answer, since):
-            return
+            return tries - 1
+        if not voice:
+            break
         sound.say(player(line, voice))
         sounds = len(speaker.loud_times)
         with contextlib.suppress(TimeoutError):
@@ -66,9 +67,11 @@ def test_a_game_through_the_sound_card_with_the_host_echoing_into_the_microphone
     sound = plug_in(echo=True)
     with sound.tap() as speaker, sound.tap("mic.monitor") as microphone, LiveHost(sound, *game) as host:
         wait_until(lambda: speaker.loud_times and microphone.loud_times, 300, lambda: host.captions)
+        repeats = 0
         for line, answer in EVENING:
             assert not host.has_said("Number 2 wins"), host.captions
-            say_until_answered(sound, speaker, host, line, answer)
+            repeats += say_until_answered(sound, speaker, host, line, answer)
+        assert repeats <= 2, host.captions
         assert host.process.poll() is None
     result = status(tmp_path / "game.jsonl")
     assert (result["scores"], result["finished"]) == (SCORES, True), host.captions

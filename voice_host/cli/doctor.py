@@ -16,7 +16,10 @@ from voice_host.audio.voices.piper import PiperVoice, is_piper_installed
 from voice_host.audio.voices.system import system_voices
 from voice_host.audio.voices.voice import Voice, VoiceFailed
 from voice_host.config import Config, load_config
+from voice_host.errors import UserError
+from voice_host.language.facts import choose_language
 from voice_host.models import catalogue as models
+from voice_host.recognition.engines import wanted_engine
 
 _PROBLEMS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _TEST_WORDS = "Voice Host. One, two, three."
@@ -42,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(
         f"\n{count}. `voice-host play --text` needs no sound at all." if report.problems else "\nAll is well."
     )
-    return 0
+    return 1 if report.problems else 0
 
 
 class _Report:
@@ -83,21 +86,21 @@ def _check_models(report: _Report, config: Config) -> None:
     print("\nRecognition models")
     settings = config.listening
     installed = [model.name for model in models.installed_models() if model.kind != "piper"]
-    if settings.vosk_model and settings.vosk_model not in installed:
-        if models.installed_model(settings.vosk_model):
-            installed.append(settings.vosk_model)
-        else:
-            report.problem("no-named-model", name=settings.vosk_model)
     for name in installed:
         report.good(f"{name} is installed.")
-    whisper = f"whisper-{settings.whisper_model}"
-    has_vosk = any(name not in models.WHISPER_MODELS for name in installed)
-    if settings.engine == "vosk":
-        missing = "" if has_vosk else models.VOSK_MODELS.get(config.game.language, models.VOSK_MODELS["en"])
+    language = choose_language(config.game.language)
+    engine = wanted_engine(settings, language)
+    if not models.installed_model(engine.model):
+        report.problem(
+            "no-named-model" if engine.model == settings.vosk_model else "no-model", name=engine.model
+        )
+        return
+    try:
+        engine.load(language)
+    except UserError as error:
+        report.problem("broken-model", error=error, name=engine.model)
     else:
-        missing = "" if whisper in installed or (settings.engine == "auto" and has_vosk) else whisper
-    if missing:
-        report.problem("no-model", name=missing)
+        report.good(f"{engine.model} loads, and the host will listen with it. listening.engine chooses.")
 
 
 def _check_voices(report: _Report, config: Config) -> Samples:
