@@ -24,6 +24,7 @@ def measure(minutes: int, has_devices: bool) -> None:
         if not has_devices:
             sound.stop()
         with LiveHost(sound, *GAME, "--save", Path(folder, "game.jsonl"), keyboard=True) as host:
+            host.wait_for("Round 1")
             time.sleep(_SETTLING_SECONDS)
             for minute in range(1, minutes + 1):
                 used, began, said = (

@@ -17,5 +17,5 @@ def test_synthetic_players_finish_a_game_by_ear(game, language, tmp_path):
     status = json.loads(voice_host("status", save, "--json").stdout)
     assert status["finished"] and status["moves"] >= lines
     # The German players have only eSpeak's voices.
-    assert understood >= (lines / 2 if language == "en" else 1)
+    assert understood >= lines * (0.8 if language == "en" else 0.4)
     assert soundfile.info(recording).duration > 60
