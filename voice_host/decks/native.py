@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
-from functools import cached_property, partial
+from dataclasses import fields
+from functools import cache, cached_property, partial
 from json.encoder import encode_basestring
 from pathlib import Path
 from typing import Any
@@ -169,19 +169,26 @@ def native_text(deck: Deck, game: str) -> str:
     return "\n".join(sections)
 
 
-def _value(value: object) -> str:
+def _value(value: Any) -> str:
     # TOML libraries write four lines to a card, which makes a deck hard to read and edit.
     if isinstance(value, str):
         # JSON's escapes are TOML's too.
         return encode_basestring(value).replace("\x7f", r"\u007f")
-    if is_dataclass(value):
-        value = {each.metadata.get("key", each.name): getattr(value, each.name) for each in fields(value)}
     if isinstance(value, dict):
-        pairs = (f"{_key(key)} = {_value(item)}" for key, item in value.items() if item)
-        return "{ " + ", ".join(pairs) + " }"
+        return "{ " + ", ".join(f"{_key(key)} = {_value(item)}" for key, item in value.items()) + " }"
     if isinstance(value, tuple):
         return "[" + ", ".join(map(_value, value)) + "]"
-    return str(value).lower()
+    if isinstance(value, int):
+        return str(value).lower()
+    pairs = (
+        f"{key} = {_value(item)}" for name, key in _keys_of(value.__class__) if (item := getattr(value, name))
+    )
+    return "{ " + ", ".join(pairs) + " }"
+
+
+@cache
+def _keys_of(dataclass: Any) -> list[tuple[str, str]]:
+    return [(each.name, each.metadata.get("key", each.name)) for each in fields(dataclass)]
 
 
 def _key(key: str) -> str:

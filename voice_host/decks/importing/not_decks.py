@@ -91,4 +91,4 @@ def _is_wrapped(line: str, following: str) -> bool:
     if len(line) < 55 or "\t" in line or not following[0].islower():
         return False
     # Cards in lower case have no stop either, but they end with a whole phrase and hold no sentence's end.
-    return bool(_SENTENCE_GOES_ON.fullmatch(line)) or (line[-1].isalpha() and ". " in line)
+    return bool(_SENTENCE_GOES_ON.fullmatch(line) or re.search(r"\. [A-Z].*\w$", line))
