@@ -28,7 +28,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 _UNTIL_ANSWERED = """async () => {
     while (document.querySelector("[data-busy]")) await new Promise((resume) => setTimeout(resume, 10));
 }"""
-_LAYOUT_FAULTS = """() => {
+LAYOUT_FAULTS = """() => {
     const faults = [];
     if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
     for (const element of document.querySelectorAll("main *, aside *, footer *, header *")) {
@@ -49,7 +49,7 @@ def launch(playwright, *flags):
 
 
 @cache
-def _axe():
+def axe_source():
     return files("axe_playwright_python").joinpath("axe.min.js").read_text("utf-8")
 
 
@@ -142,11 +142,11 @@ class Screen:
         if folder := os.environ.get("VOICE_HOST_SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{state}.png", full_page=True)
         if page.evaluate("!window.axe"):
-            page.evaluate(_axe())
+            page.evaluate(axe_source())
         rules = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
         violations = page.evaluate("async (rules) => (await axe.run(rules)).violations", rules)
         assert [(fault["id"], fault["nodes"][0]["html"]) for fault in violations] == [], state
         for window in _SMALL_WINDOWS:
             page.set_viewport_size(window)
-            assert page.evaluate(_LAYOUT_FAULTS) == [], f"{state} at {window}"
+            assert page.evaluate(LAYOUT_FAULTS) == [], f"{state} at {window}"
         page.set_viewport_size(size)

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.evening import voice_host
 from tests.web.cards import photo
 from tests.web.party import Party
 from tests.web.running import PATIENCE, Caller, RunningHost
@@ -96,6 +97,8 @@ def test_a_host_that_is_killed_in_the_lobby_resumes_it(closing, save, named):
         assert caller.tap("take", name=name)[0] == 200
     host.process.kill()
 
+    refusal = voice_host("play", "--text", "--laps", 5, "--resume", *[save] * named).stderr
+    assert "--laps cannot change" in refusal
     resumed = RunningHost("--resume" + f" '{save}'" * named)
     closing.callback(resumed.close)
     ben = Caller(resumed)
@@ -105,6 +108,14 @@ def test_a_host_that_is_killed_in_the_lobby_resumes_it(closing, save, named):
     resumed.wait_for("Anna, Ben and Cleo(.|\n)*(twice|2 laps|two laps|2 times)")
     assert "hand" in [part["key"] for part in ben.page()["parts"]]
     assert (save.exists(), paths.lobby_file().exists()) == (named, False)
+
+
+def test_a_lobby_is_forgotten_after_a_goodbye():
+    party = Party("--hands phones")
+    party.phone().tap("take", name="Anna")
+    assert paths.lobby_file().stat().st_mode & 0o077 == 0
+    party.types("goodbye")
+    assert not paths.lobby_file().exists()
 
 
 def test_a_lobby_of_format_1_opens_and_a_bad_one_is_named():

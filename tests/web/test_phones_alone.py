@@ -59,6 +59,9 @@ def test_the_wait_for_a_player_who_has_gone_home_is_shown_and_happens_once(party
     cleo.tap("do-verdict-1")
     party.wait(0)
     assert party.evening.judge == "Anna"
+    party.types("undo")
+    party.wait(1)
+    assert party.evening.judge == "Dora"
 
 
 def test_any_seat_can_say_that_someone_has_left(party, phones):

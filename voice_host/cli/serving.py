@@ -71,14 +71,31 @@ def resumed_lobby(arguments: argparse.Namespace) -> Setup | None:
 
     if named := arguments.resume or arguments.save:
         setup = None if os.path.lexists(named) else saved_lobby.reopen(GAMES)[0]
-        return setup if setup and setup.description.save == Path(named).absolute() else None
+        is_its_save = setup and setup.description.save == Path(named).absolute()
+        return _unchanged(setup, arguments) if setup and is_its_save else None
     with suppress(UserError):
         if latest_save(arguments.game or "").stat().st_mtime_ns > file.stat().st_mtime_ns:
             return None
     setup = saved_lobby.reopen(GAMES)[0]
     chosen = setup.description
     same_game = not arguments.game or chosen.game is GAMES[arguments.game]
-    return setup if same_game and (arguments.web or chosen.options.needs_seats) else None
+    return (
+        _unchanged(setup, arguments) if same_game and (arguments.web or chosen.options.needs_seats) else None
+    )
+
+
+def _unchanged(setup: Setup, arguments: argparse.Namespace) -> Setup:
+    """Refuses a flag that would otherwise be ignored."""
+    chosen = setup.description
+    clashing = [flag for flag in ("deck", "players", "storybook") if getattr(arguments, flag) is not None]
+    for name, option, _ in (each for game in GAMES.values() for each in game.options_type.declared()):
+        given = getattr(arguments, name)
+        value = bool(option.words.index(given)) if given and option.words else given
+        if given and value != getattr(chosen.options, name, None):
+            clashing.append(option.flag or name)
+    if clashing:
+        raise UserError(f"--{clashing[0]} cannot change the lobby that is resumed. Leave it out.")
+    return setup
 
 
 def pages(host: Host, server: "Server | None", arguments: argparse.Namespace) -> AbstractContextManager[None]:

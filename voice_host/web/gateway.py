@@ -109,6 +109,8 @@ class Gateway:
         self._subtitles.add(heard, reply.speech, self.page_store.clock(), rate)
         self._subtitles.add_told(self._conversation.session.told if self._conversation.session else ())
         self._publish()
+        if reply.goodbye:
+            saved_lobby.forget(self.registry)
         while self._answers:
             self._answers.pop()()
 

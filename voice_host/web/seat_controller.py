@@ -148,6 +148,9 @@ class SeatController:
         waiting = self.waiting
         waiting.note_progress((self._changes, now.awaited))
         waiting.given_up -= now.seated - now.away
+        if now.moves < before.moves:
+            # Or the host would at once repeat the move that the table has taken back.
+            waiting.given_up.clear()
         waiting.wait_for(now.held_up_by if self._move_without_absent() else ())
         self.pages.now = replace(now, overdue=waiting.overdue, seconds_left=waiting.seconds_left)
 

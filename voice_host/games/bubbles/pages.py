@@ -173,8 +173,9 @@ class BubblesPages(GamePages[BubblesView]):
         view = self.view
         if self.now.awaited and view.bubble and len(view.have_laid) >= view.bubble.bubble.picks:
             return Command("all_cards")
-        # A judge with no phone may be judging aloud, so only one who has stopped playing is skipped.
-        return Command("skip_round") if gone_for_good and not self.now.awaited else None
+        # A judge who has never had a phone, or whose screen has only locked, may be judging aloud.
+        has_gone = gone_for_good and view.active in self.now.away and not self.now.awaited
+        return Command("skip_round") if has_gone else None
 
     def _tell_of_moves(self, player: str, seat: Seat, moves_before: int) -> None:
         assert self.session
