@@ -46,7 +46,7 @@ class Suites:
 
     NAMES = (
         *("phrases", "captions", "words", "orders", "talk", "chatter", "manners", "german"),
-        *("german_words", "german_talk", "children", "music", "arrays", "turns", "seat"),
+        *("german_words", "german_talk", "children", "music", "arrays", "turns", "array_talk", "seat"),
     )
 
     def __init__(self, recordings: Recordings, talk_moments: int) -> None:
@@ -105,6 +105,25 @@ class Suites:
         lines = self._whole_phrases()[::3]
         for microphones in ("one microphone", "four microphones"):
             yield from self._at_simulated_party("After another player", microphones, lines, after_talk=True)
+
+    def array_talk(self) -> Iterator[Case]:
+        """Players talk in turn without end, each from their own side."""
+        moments = list(self._english.moments.values())
+        for index, moment in enumerate(moments[: self._talk_moments]):
+            for microphones in ("one microphone", "four microphones"):
+                samples = partial(self._endless_talk, microphones, index)
+                yield Case(
+                    f"Talk, simulated party, {microphones}", moment.name, samples, moment.grammars, None
+                )
+
+    def _endless_talk(self, microphones: str, index: int) -> Samples:
+        random, turn = self._recordings.random(f"endless {index}"), 6 * SAMPLE_RATE
+        talk = self._recordings.talk(turn, random)
+        voices = {
+            place: np.pad(talk[place], (place * turn, (PLACES - 1 - place) * turn)) for place in range(PLACES)
+        }
+        talkers = self._recordings.talk(PLACES * turn, random)
+        return sum(party(ROOMS[PARTS[self._recordings.half]], microphones, voices, talkers, random))
 
     def seat(self) -> Iterator[Case]:
         for case in self._at_simulated_party("Phrases", "seat", self._lines(self._english)):

@@ -12,7 +12,7 @@ from tests.hearing.speaking import recording
 from tests.speech.live_host import LiveHost, status
 from tests.speech.virtual_devices import wait_until
 from tests.web.running import Caller
-from tests.web.test_speaking import pcm
+from tests.web.test_speaking import pcm, says
 from voice_host.audio.devices import sound_check
 from voice_host.audio.devices.microphone import Microphone
 from voice_host.audio.types import SAMPLE_RATE
@@ -33,6 +33,21 @@ def test_the_sound_server_keeps_the_microphones_apart(plug_in, channel_map, kept
     microphone.close()
     strengths = np.linalg.svd(np.concatenate(blocks), compute_uv=False)
     assert np.sum(strengths > strengths[0] / 300) == kept
+
+
+def seat_at(host, player):
+    code = wait_until(lambda: re.search(r"code: (\d{6})", "\n".join(host.captions)), 300)[1]
+    url, port = re.search(r"(https?://127\.0\.0\.1:(\d+)/)", "\n".join(host.captions)).groups()
+    return Caller(SimpleNamespace(url=url, port=int(port), code=code)).sit(player)
+
+
+def test_a_host_with_no_microphone_and_no_keyboard_plays_by_its_seats(tmp_path):
+    no_sound = SimpleNamespace(environment={"PULSE_SERVER": f"unix:{tmp_path}/nothing"})
+    web = ["--web", "--https", "--bind", "127.0.0.1", "--port", 0]
+    with LiveHost(no_sound, "bubbles", "--players", "Anna,Ben,Cleo", "--voice", "none", *web) as host:
+        host.wait_for("can't find a microphone")
+        assert says(seat_at(host, "Anna"), "Bubble one.") == (200, "")
+        host.wait_for("I got stuck behind")
 
 
 def test_a_round_through_four_microphones_and_a_seat_that_the_room_overhears(plug_in, own_home, tmp_path):
@@ -65,9 +80,7 @@ def test_a_round_through_four_microphones_and_a_seat_that_the_room_overhears(plu
                 wait_until(lambda: host.has_said(answer) or time.monotonic() > deadline)  # noqa: B023
             raise AssertionError(host.captions)
 
-        code = wait_until(lambda: re.search(r"code: (\d{6})", "\n".join(host.captions)), 300)[1]
-        url, port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", "\n".join(host.captions)).groups()
-        anna = Caller(SimpleNamespace(url=url, port=int(port), code=code)).sit("Anna")
+        anna = seat_at(host, "Anna")
         host.type("bubble 1")
         host.type("cards 5 and 6")
         host.wait_for("Number 2")

@@ -3,10 +3,11 @@
 import json
 import re
 import shlex
+import ssl
 import subprocess
 import sys
 import threading
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPSConnection
 
 from tests.evening import voice_host
 
@@ -78,7 +79,12 @@ class Caller:
         self.cookie = ""
 
     def open(self, method, path, body=None, **headers):
-        connection = HTTPConnection("127.0.0.1", self._host.port, PATIENCE, (self._address, 0))
+        route = {"port": self._host.port, "timeout": PATIENCE, "source_address": (self._address, 0)}
+        if self._host.url.startswith("https"):
+            # The host's certificate is its own.
+            connection = HTTPSConnection("127.0.0.1", **route, context=ssl._create_unverified_context())
+        else:
+            connection = HTTPConnection("127.0.0.1", **route)
         usual = {"Cookie": self.cookie, "Origin": self._host.url.rstrip("/") if method == "POST" else None}
         headers = usual | {name.replace("_", "-"): value for name, value in headers.items()}
         body = json.dumps(body) if isinstance(body, dict) else body

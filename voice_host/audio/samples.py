@@ -17,7 +17,8 @@ def resample(samples: Samples, rate: int, wanted: int) -> Samples:
 
 def from_pcm(pcm: bytes, rate: int) -> Samples:
     """From one channel of 16-bit little-endian samples, to `SAMPLE_RATE`."""
-    return resample(np.frombuffer(pcm, "<i2", len(pcm) // 2).astype(np.float32) / 32768, rate, SAMPLE_RATE)
+    whole = np.frombuffer(pcm, "<i2", len(pcm) // 2)
+    return resample((whole / 32768).astype(np.float32), rate, SAMPLE_RATE)
 
 
 def decibels(samples: Samples) -> float:

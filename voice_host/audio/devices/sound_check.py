@@ -1,7 +1,7 @@
 """Trying the microphone and the speaker once."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -67,5 +67,9 @@ def check_sound(settings: DeviceSettings, test_sound: Samples) -> SoundCheck:
     hears_speaker = find_delay(heard, played, None) is not None
     listened = levels[-LISTENING_SECONDS * SAMPLE_RATE // _FRAME :]
     background = float(np.quantile(listened, _BETWEEN_WORDS))
-    room = len(distinct_microphones(channels)), background, max(listened) - background
-    return SoundCheck(*formats, max(levels), min(levels), clips, hears_speaker, *room)
+    return replace(
+        SoundCheck(*formats, max(levels), min(levels), clips, hears_speaker),
+        microphones=len(distinct_microphones(channels)),
+        background=background,
+        voice_above=max(listened) - background,
+    )

@@ -53,7 +53,7 @@ class Canceller:
         source = np.fft.rfft(windows) * np.exp(1j * _RADIANS * self._early)
         echo = np.fft.irfft((self._path * source).sum(axis=1))[:, BLOCK:]
         # A channel that has been switched off stays silent.
-        echo *= heard.any(axis=0)[:, None]
+        echo *= heard.T.any(axis=1, keepdims=True)
         error, predicted = np.fft.rfft(np.pad([heard.T - echo, echo], ((0, 0), (0, 0), (BLOCK, 0))))
 
         self._unexplained = (self._unexplained + (np.abs(error) ** 2).mean(axis=0)) / 2
