@@ -26,7 +26,7 @@ def at(moment, flags=""):
 
 def meaning(conversation, line):
     reading = read_line(line, conversation.allowed(), conversation.book)
-    return reading and reading.sure and reading.command
+    return reading and reading.command
 
 
 @pytest.mark.parametrize(

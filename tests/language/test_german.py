@@ -51,7 +51,7 @@ def misread(table, meanings):
     for command, lines in meanings.items():
         for line in lines.split(" | "):
             reading = read_line(line, allowed, book)
-            if (reading.command if reading and reading.sure else None) != command:
+            if (reading.command if reading else None) != command:
                 wrong[line] = reading
     return wrong
 

@@ -17,9 +17,11 @@ from voice_host.errors import UserError
 from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.language.facts import choose_language
+from voice_host.language.moment import Way
 from voice_host.language.phrasebook import Phrasebook
-from voice_host.language.typed import read_line
+from voice_host.language.understanding import understand
 from voice_host.recognition.events import Heard
+from voice_host.session.moments import listening_for, moment_at
 from voice_host.session.saves import read_save
 
 Meaning = tuple[str, Iterable[tuple[str, object]]]
@@ -29,8 +31,8 @@ Meaning = tuple[str, Iterable[tuple[str, object]]]
 class _Moment:
     grammars: ListeningGrammars
     meaning: Callable[[Match], Meaning]
-    # The words that were taken, their meaning, and whether that is sure.
-    read: Callable[[str], tuple[str, Meaning, bool] | None]
+    # The words that were taken, their meanings, and whether those are sure.
+    read: Callable[[str], tuple[str, list[Meaning], bool]]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,43 +41,52 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what("--phrases", type=Path, metavar="FILE", help="listen for the sentences of a hassil YAML file")
     parser.add_argument("audio", nargs="*", metavar="AUDIO", help="recordings")
     parser.add_argument("--text", action="store_true", help="read typed lines instead")
+    parser.add_argument(
+        "--spoken",
+        action="store_true",
+        help="with --text: take each line as speech just after the host's question",
+    )
     flags.add_settings(parser, voice=False)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if bool(arguments.audio) == arguments.text:
         raise UserError("hear needs either recordings or --text.")
-    config = flags.settings(arguments)
+    if arguments.spoken and not arguments.text:
+        raise UserError("--spoken goes with --text.")
+    config, way = flags.settings(arguments), Way.ANSWERING if arguments.spoken else Way.TYPED
     moment = (
-        _in_game(arguments.at, arguments.language, config) if arguments.at else _in_file(arguments.phrases)
+        _in_game(arguments.at, arguments.language, config, way)
+        if arguments.at
+        else _in_file(arguments.phrases)
     )
     if arguments.text:
         for line in sys.stdin:
-            source = line.strip("\ufeff\r\n")
-            if reading := moment.read(source):
-                _print(source, 0.0, 0.0, *reading)
+            text, meanings, sure = moment.read(source := line.strip("\ufeff\r\n"))
+            for meaning in meanings:
+                _print(source, 0.0, 0.0, text, meaning, sure)
         return 0
     for source, heard in _listen(arguments.audio, moment.grammars, config):
-        if heard.match:
-            _print(source, heard.start, heard.end, heard.text, moment.meaning(heard.match), heard.sure)
+        for match in (heard.match, *heard.then) if heard.match else ():
+            _print(source, heard.start, heard.end, heard.text, moment.meaning(match), heard.sure)
     return 0
 
 
-def _in_game(save: Path, language: str | None, config: Config) -> _Moment:
+def _in_game(save: Path, language: str | None, config: Config, way: Way) -> _Moment:
     saved = read_save(save, GAMES)
     book = Phrasebook(
         choose_language(language or saved.language), GAMES, saved.table.game.name, config.listening.wake_word
     )
-    allowed = saved.table.allowed()
+    moment = moment_at(saved.table, saved.table.allowed(), book)
 
     def meaning(command: Command) -> Meaning:
-        return ("" if command.name in (WAKE, IGNORE, *allowed.early) else command.name), command.slots
+        return ("" if command.name in (WAKE, IGNORE, *moment.allowed.early) else command.name), command.slots
 
-    def read(line: str) -> tuple[str, Meaning, bool] | None:
-        reading = read_line(line, allowed, book)
-        return (reading.text, meaning(reading.command), reading.sure) if reading else None
+    def read(line: str) -> tuple[str, list[Meaning], bool]:
+        found = understand(line, moment, way)
+        return found.text, [meaning(command) for command in found.commands], found.sure
 
-    return _Moment(book.grammars(allowed), lambda match: meaning(book.command(match)), read)
+    return _Moment(listening_for(moment), lambda match: meaning(book.command(match)), read)
 
 
 def _in_file(file: Path) -> _Moment:
@@ -83,9 +94,9 @@ def _in_file(file: Path) -> _Moment:
 
     grammars = load_phrases(file)
 
-    def read(line: str) -> tuple[str, Meaning, bool] | None:
+    def read(line: str) -> tuple[str, list[Meaning], bool]:
         match = grammars.phrases.parse(line)
-        return (line, (match.intent, match.slots), True) if match else None
+        return line, [(match.intent, match.slots)] if match else [], True
 
     return _Moment(grammars, lambda match: (match.intent, match.slots), read)
 

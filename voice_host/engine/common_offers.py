@@ -28,6 +28,8 @@ TALK_OFFERS = (
     *(Offer(name, group=Group.VOICE, suggested=False) for name in ("louder", "quieter", "less", "more")),
     Offer("quit", group=Group.TABLE, confirm=True, suggested=False),
 )
+# It withdraws a question of the host's.
+CANCEL = Offer("cancel", group=Group.VOICE, has_control=False, suggested=False)
 YES_OR_NO = (Offer("yes", asked=True), Offer("no", asked=True))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
-from voice_host.engine.cards import CaptionedCard
+from voice_host.engine.cards import CaptionedCard, Card
 from voice_host.engine.messages import Argument, Command, Line
 
 # The command for words that look like a command and are known not to be one.
@@ -50,6 +50,13 @@ class Captions:
     means: Sequence[int] | None = None
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Openings:
+    """Cards with longer texts, each named by reading its beginning."""
+
+    cards: Sequence[Card]
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     """Words of the game, such as colours. The language lists the ways to say each."""
@@ -65,7 +72,7 @@ class Words:
     most: int
 
 
-Choices = Numbers | Names | Captions | Terms | Words
+Choices = Numbers | Names | Captions | Openings | Terms | Words
 ANY_NUMBER = Numbers(range(1000))
 
 

@@ -1,11 +1,24 @@
 """What the listener should listen for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from voice_host.grammar.automaton import Grammar
+from voice_host.grammar.automaton import Grammar, Match
 
 # The intent of the wake word said alone. The listener then takes `woken` for a few seconds.
 WAKE = "wake"
+
+
+@dataclass(frozen=True, slots=True)
+class Interpretation:
+    """What a transcript means, though it fits no grammar. With no matches, it is an attempt at an answer."""
+
+    matches: tuple[Match, ...]
+    text: str
+    sure: bool
+    reason: str
+    # Some of the transcript is free speech.
+    is_told: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +44,8 @@ class ListeningGrammars:
     brisk: frozenset[str] = frozenset()
     # What is said may name a secret card, so it is never logged.
     is_private: bool = False
+    # Given a transcript, whether the host has just asked, and whether it was called.
+    interpret: Callable[[str, bool, bool], Interpretation | None] | None = None
 
     @classmethod
     def only(cls, language: str, grammar: Grammar) -> "ListeningGrammars":

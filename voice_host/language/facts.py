@@ -21,6 +21,16 @@ class NumberFacts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     digits: dict[str, str] = {}
     thousand: tuple[str, ...] = ()
     one_of: tuple[str, ...] = ()
+    from_the_end: tuple[tuple[str, ...], ...] = ()
+    middle: tuple[str, ...] = ()
+    in_words: dict[str, dict[str, int]] = {}
+
+
+class ReferenceFacts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    common_words: str = ""
+    joiners: str = ""
+    endings: tuple[str, ...] = ()
+    inflections: tuple[tuple[str, str], ...] = ()
 
 
 class FillFacts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,11 +57,13 @@ class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"an
     blank: str
     and_: str
     or_: str
+    gap_words: tuple[str, ...] = ()
     not_names: frozenset[str] = frozenset()
     not_before_ending: frozenset[str] = frozenset()
     caption_with_card: str = ""
     respellings: dict[str, str] = {}
     numbers: NumberFacts = NumberFacts()
+    references: ReferenceFacts = ReferenceFacts()
     fill: FillFacts = FillFacts()
 
 

@@ -2,19 +2,17 @@
 
 Beside a list of numbers `x`, a template may use `x_digits` ("one one three"), `x_th` ("second"), `x_count`
 ("a") and `x_listed` (no "and" inside). Beside a list of captions, it may use `x_numbered` ("forty two, a
-grumpy llama") and `x_then_number`.
+grumpy llama"), `x_then_number` and, for the few cards on the table, `x_part` ("llama").
 """
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from voice_host.engine.cards import CaptionedCard
-from voice_host.engine.offers import Captions, Choices, Names, Numbers, Terms, Words
-from voice_host.grammar.spelling import fold
+from voice_host.engine.offers import Captions, Choices, Names, Numbers, Openings, Terms, Words
 from voice_host.grammar.vocabulary import FreeText, Lists, Value, Vocabulary
-from voice_host.language import numbers
+from voice_host.language import numbers, references
 from voice_host.language.facts import facts_of
 
 Entries = Iterable[tuple[str, Value]]
@@ -46,28 +44,35 @@ class ListMaker:
                 }
             case Numbers():
                 ways = {"": numbers.cardinals, "_digits": numbers.digit_by_digit}
-                ways |= {"_th": numbers.ordinals, "_count": numbers.counts, "_listed": numbers.in_a_list}
+                ways |= {"_count": numbers.counts, "_listed": numbers.in_a_list}
+                ways["_th"] = partial(numbers.places, among=len(choices.said))
+                for unit in self._facts.numbers.in_words:
+                    ways[f"_{unit}"] = partial(numbers.in_words, unit=unit)
                 return {end: self._numbers(choices, spell) for end, spell in ways.items()}
+            case Openings(cards):
+                return {"": Vocabulary(lambda: references.openings(cards[:_LARGE_DECK], self._facts))}
             case Captions():
                 lists: Lists = {"": Vocabulary(lambda: self._captions(choices))}
                 lists["_numbered"] = Vocabulary(lambda: self._with_numbers(choices, "{number} {caption}"))
                 if self._facts.caption_with_card and len(choices.cards) < _LARGE_DECK:
                     pattern = self._facts.caption_with_card
                     lists["_then_number"] = Vocabulary(lambda: self._with_numbers(choices, pattern))
+                if choices.means:
+                    lists["_part"] = Vocabulary(lambda: self._parts(choices))
                 return lists
+
+    def _parts(self, choices: Captions) -> Entries:
+        meanings = [meant for _, meant in _with_meanings(choices)]
+        return ((part, meanings[at]) for part, at in references.caption_parts(choices.cards, self._facts))
 
     def _names(self, names: Sequence[str]) -> Entries:
         yield from ((name, name) for name in names)
-        first_words = Counter(fold(name).partition(" ")[0] for name in names)
         for name in names:
             said = re.sub(
                 r"[0-9]{1,3}", lambda found: numbers.cardinals(int(found[0]), self._language)[1], name
             )
-            yield (said := said.replace("&", f" {self._facts.and_} ")), name
-            first, _, rest = fold(said).partition(" ")
-            # "Mary" will do for Mary Jane, but not for the team "Mary and Jane".
-            if " " not in rest and first_words[first] == 1 and first not in self._facts.not_names:
-                yield first, name
+            yield said.replace("&", f" {self._facts.and_} "), name
+        yield from references.name_parts(names, self._facts)
 
     def _numbers(self, choices: Numbers, spell: Callable[[int, str], list[str]]) -> Vocabulary:
         def entries() -> Entries:

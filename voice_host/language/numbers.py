@@ -35,8 +35,17 @@ def in_a_list(number: int, language: str) -> list[str]:
     return [way for way in cardinals(number, language) if joint not in way]
 
 
-def ordinals(number: int, language: str) -> list[str]:
-    return [_spelt(number, language, rules) for rules in facts_of(language).numbers.ordinal_rules]
+def places(number: int, language: str, among: int) -> list[str]:
+    """The third of five is also "the middle one", and the fifth "the last"."""
+    facts = facts_of(language).numbers
+    ways = [_spelt(number, language, rules) for rules in facts.ordinal_rules]
+    if among > 1 and 0 <= among - number < len(facts.from_the_end):
+        ways += facts.from_the_end[among - number]
+    return [*ways, *facts.middle] if among > 1 and 2 * number == among + 1 else ways
+
+
+def in_words(number: int, language: str, unit: str) -> list[str]:
+    return [words for words, meant in facts_of(language).numbers.in_words[unit].items() if meant == number]
 
 
 def digit_by_digit(number: int, language: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -15,13 +15,15 @@ from voice_host.engine.messages import Command, Value
 from voice_host.engine.offers import AllowedCommands, Cue, Offer
 from voice_host.grammar.automaton import Grammar, Match
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
-from voice_host.grammar.nodes import Compiler, End, Fork, Node
+from voice_host.grammar.nodes import Compiler, End, Fork, Node, Slot, reachable
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import FreeText, Lists
 from voice_host.language.facts import facts_of, folders_of
 from voice_host.language.lists import ListMaker
 
 _SHARED = "table"
+# These slots of a template are tidied, and then go by another name.
+_SLOT_OF = {"newcomer": "player", "swap": "words"}
 _Kind = Literal["say", "answer", "typed"]
 
 
@@ -37,6 +39,12 @@ class Phrases(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     goes_on: bool = False
     # The text that it dictates may hold the word for a gap.
     has_gaps: bool = False
+    # It mends or withdraws what the host has just heard, so it needs no wake word just after the reply.
+    mends: bool = False
+    # Its free text would take any words, so the classifier is asked whether they are another command.
+    yields: bool = False
+    # Its words are part of the tale.
+    is_told: bool = False
 
 
 class CommandsFile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,25 +76,39 @@ class Phrasebook:
         self.wake_word = wake_word if fold(wake_word) else self.facts.wake_word
         self.widest_lists = games[scope].widest_lists if scope in games else {}
         self._scope = scope
-        self._folders = folders_of(language, games, scope)
+        self._slots: dict[str, dict[str, list[str]]] = {}
+        self.folders = folders_of(language, games, scope)
         self._root = lru_cache(maxsize=None)(self._make_root)
         self._node = lru_cache(maxsize=None)(self._make_node)
 
     @cached_property
     def commands(self) -> dict[str, Phrases]:
-        sections = commands_in(self._folders).commands
+        sections = commands_in(self.folders).commands
         return sections[_SHARED] | sections[self._scope]
 
     @cached_property
     def words(self) -> set[str]:
         """Every fixed word of every command."""
-        file = commands_in(self._folders)
+        file = commands_in(self.folders)
         templates = [
             text for ways in self.commands.values() for text in (*ways.say, *ways.answer, *ways.typed)
         ]
         terms = [word for kind in file.terms.values() for words in kind.values() for word in words]
         text = " ".join([*templates, *file.rules.values(), *terms, self.wake_word])
         return set(fold(re.sub(r"\{.*?\}|<.*?>", " ", text)).split())
+
+    def term(self, kind: str, value: str) -> str:
+        return commands_in(self.folders).terms[kind][value][0]
+
+    def slots(self, name: str) -> dict[str, list[str]]:
+        """The lists from which a command's templates fill each of its slots."""
+        if name not in self._slots:
+            found = self._slots[name] = {}
+            for node in reachable(*(self._node(name, kind) for kind in get_args(_Kind))):
+                if isinstance(node, Slot):
+                    lists = found.setdefault(_SLOT_OF.get(node.name, node.name), [])
+                    lists += [] if node.list_name in lists else [node.list_name]
+        return self._slots[name]
 
     def grammars(self, allowed: AllowedCommands, transcribe: bool = False) -> ListeningGrammars:
         lists = self.lists(allowed)
@@ -115,6 +137,17 @@ class Phrasebook:
         every += _named((offer for offer in typeable if offer.asked), "answer")
         return Grammar(self._root(every, every, True), lists | {"anything": FreeText(200)})
 
+    def spoken(self, offers: Sequence[Offer], lists: Lists, bare_answers: bool) -> Grammar:
+        """With no wake word."""
+        answers = _named((offer for offer in offers if offer.asked and bare_answers), "answer")
+        return Grammar(
+            self._root(_named(o for o in offers if o.cue is not Cue.SEAT) + answers, (), False), lists
+        )
+
+    @cached_property
+    def wake_alone(self) -> Grammar:
+        return Grammar(self._root((), (("stop", "say"),), True), {})
+
     def marked(self, allowed: AllowedCommands, mark: str) -> Grammar:
         return Grammar(self._root(self._marked_names(allowed, mark), (), False), self.lists(allowed))
 
@@ -142,7 +175,9 @@ class Phrasebook:
             return text.replace("_", " ").strip(". ")
         blanks = (self.facts.blank, self.facts.blank.translate(str.maketrans(self.facts.respellings)))
         gap = rf",? ?(?<!\w)(?:{'|'.join(map(re.escape, blanks))})(?!\w)|_+"
-        gapped = re.sub(gap, lambda found: " " * (" " in found[0]) + GAP, text, flags=re.IGNORECASE)
+        others = "|".join(map(re.escape, self.facts.gap_words or blanks))
+        gap += rf"|,? ?(?<!\w)(?:(?:{others})[,\s-]+)+(?:{others})(?!\w)"
+        gapped = re.sub(gap, lambda found: " " * (found[0][0] in ", ") + GAP, text, flags=re.IGNORECASE)
         gapped = gapped if GAP in gapped else re.sub(r"\.{3,}|…+", GAP, text)
         return gapped[:1].upper() + gapped[1:]
 
@@ -152,11 +187,11 @@ class Phrasebook:
 
     @cached_property
     def _list_maker(self) -> ListMaker:
-        return ListMaker(self.language, commands_in(self._folders).terms)
+        return ListMaker(self.language, commands_in(self.folders).terms)
 
     @cached_property
     def _compiler(self) -> Compiler:
-        return Compiler(commands_in(self._folders).rules)
+        return Compiler(commands_in(self.folders).rules)
 
     def _make_root(
         self, plain: tuple[tuple[str, _Kind], ...], woken: tuple[tuple[str, _Kind], ...], wake_alone: bool

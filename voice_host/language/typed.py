@@ -1,4 +1,4 @@
-"""What a typed line means. A scanner's line is typed too."""
+"""The first stage: whether a line fits a template, or nearly. A scanner's line is typed too."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,12 +10,15 @@ from voice_host.engine.offers import IGNORE, AllowedCommands, Numbers, Offer, Wo
 from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
+from voice_host.language.mentions import words_in
+from voice_host.language.moment import Moment, Way
 from voice_host.language.phrasebook import Phrasebook
 
 # No command is this long, and walking the grammar costs time for each letter.
-_LONGEST_COMMAND = 1000
+LONGEST_COMMAND = 1000
 _SCANNED = re.compile(r"^\s*([^\W\d]+ \d+)\s*:")
 _SENTENCE_END = re.compile(r"(?<=[.!?…:;])[\"'”’“»«)]*\s+|\s[–—-]\s")
+_MOST_WAKE_WORDS = 5
 _MOST_ENDING_WORDS = 8
 _MOST_OPENING_WORDS = 12
 _MOST_CORRECTED_WORDS = 20
@@ -27,33 +30,41 @@ _MOST_RESPELLINGS = 30
 @dataclass(frozen=True, slots=True)
 class ParsedLine:
     command: Command
-    # The words that were taken for it. If they are not the typed ones, the host has to ask.
+    # The words that were taken for it.
     text: str
-    sure: bool = True
+    has_free_text: bool = False
     # In free speech, the part of the line that belongs to the tale.
     tale: str = ""
 
 
 def read_line(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine | None:
-    """A command that this moment accepts, or nearly."""
-    text = scanned[1] if (scanned := _SCANNED.match(line)) else line
+    """A command that this moment accepts."""
     grammar = book.typed(allowed.offers, book.lists(allowed))
-    command = _parse(text, grammar, book)
-    if in_free_speech := _in_free_speech(line, allowed, book):
-        return in_free_speech
-    if command:
-        return ParsedLine(command, text) if command.name != IGNORE else None
-    if allowed.telling:
-        return None
-    for corrected in _corrections(text, allowed, book):
-        if command := _parse(corrected, grammar, book):
-            return ParsedLine(command, corrected, sure=False)
-    return None
+    return _in_free_speech(line, allowed, book) or _parse(_unscanned(line), grammar, book)
+
+
+def read(line: str, moment: Moment, way: Way) -> ParsedLine | None:
+    allowed, book = moment.allowed, moment.book
+    if way.is_for_host:
+        return read_line(line, allowed, book)
+    grammar = book.spoken(moment.offers(way), book.lists(allowed), bare_answers=way is Way.ANSWERING)
+    return _in_free_speech(line, allowed, book) or _parse(line, grammar, book)
+
+
+def is_whole_phrase(line: str, moment: Moment) -> bool:
+    allowed, book = moment.allowed, moment.book
+    return bool(_parse(line, book.spoken(allowed.offers, book.lists(allowed), bare_answers=False), book))
+
+
+def read_misspelt(line: str, moment: Moment) -> ParsedLine | None:
+    allowed, book = moment.allowed, moment.book
+    grammar = book.typed(allowed.offers, book.lists(allowed))
+    corrections = () if allowed.telling else _corrections(_unscanned(line), allowed, book)
+    return next(filter(None, (_parse(corrected, grammar, book) for corrected in corrections)), None)
 
 
 def read_out_of_turn(line: str, allowed: AllowedCommands, book: Phrasebook) -> Command | None:
     """Any command of the game, so that the rules can say why it does not fit."""
-    text = scanned[1] if (scanned := _SCANNED.match(line)) else line
     offers = [Offer(name) for name in book.commands]
     attempts = [{"name": Words(3), **allowed.lists, **book.widest_lists}]
     if allowed.telling:
@@ -61,22 +72,40 @@ def read_out_of_turn(line: str, allowed: AllowedCommands, book: Phrasebook) -> C
     else:
         attempts.append(attempts[0] | {"player": Words(2)})
     for lists in attempts:
-        if command := _parse(text, book.typed(offers, book.lists(replace(allowed, lists=lists))), book):
-            return command if command.name != IGNORE else None
+        grammar = book.typed(offers, book.lists(replace(allowed, lists=lists)))
+        if parsed := _parse(_unscanned(line), grammar, book):
+            return parsed.command if parsed.command.name != IGNORE else None
     return None
 
 
-def _parse(text: str, grammar: Grammar, book: Phrasebook) -> Command | None:
-    if len(text) > _LONGEST_COMMAND:
+def after_wake_word(line: str, book: Phrasebook) -> str | None:
+    """The rest of a line that starts or ends with the wake word. A word or two may come first."""
+    words, wake = words_in(line), fold(book.wake_word).replace(" ", "")
+    for start, end in combinations(range(min(len(words), _MOST_WAKE_WORDS) + 1), 2):
+        if "".join(word.folded for word in words[start:end]) == wake:
+            is_called = not start or book.wake_alone.parse(line[: words[start].offset] + book.wake_word)
+            return (line[words[end].offset :] if end < len(words) else "") if is_called else None
+    for start in range(max(1, len(words) - _MOST_WAKE_WORDS), len(words)):
+        if words[start - 1].mark and "".join(word.folded for word in words[start:]) == wake:
+            return line[: words[start].offset].rstrip(", ")
+    return None
+
+
+def _unscanned(line: str) -> str:
+    return scanned[1] if (scanned := _SCANNED.match(line)) else line
+
+
+def _parse(text: str, grammar: Grammar, book: Phrasebook) -> ParsedLine | None:
+    if len(text) > LONGEST_COMMAND:
         return None
     first = None
     for spelling in _respelt(text, book.facts.respellings):
         if analysis := grammar.analyse(spelling):
             # "Joerg" is the player Jörg rather than free text, but free text stays as typed.
             if not analysis.free_spans:
-                return book.command(analysis.match)
+                return ParsedLine(book.command(analysis.match), text)
             first = first or analysis.match
-    return book.command(first) if first else None
+    return ParsedLine(book.command(first), text, has_free_text=True) if first else None
 
 
 def _respelt(text: str, respellings: Mapping[str, str]) -> Iterator[str]:
@@ -99,8 +128,8 @@ def _in_free_speech(line: str, allowed: AllowedCommands, book: Phrasebook) -> Pa
     found = None
     for sentence in _SENTENCE_END.split(line):
         opening = " ".join(sentence.split()[:_MOST_OPENING_WORDS])
-        if (command := _parse(opening, openings, book)) and command.name != IGNORE:
-            found = ParsedLine(command, sentence, tale=line)
+        if (parsed := _parse(opening, openings, book)) and parsed.command.name != IGNORE:
+            found = ParsedLine(parsed.command, sentence, tale=line)
     if allowed.telling and (ending := _ending(line, allowed, book)):
         return replace(found, tale=ending.tale) if found else ending
     return found
@@ -113,8 +142,8 @@ def _ending(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine
         tale, words = line[:start].rstrip(), line[start:]
         if tale.lower().rpartition(" ")[2] in book.facts.not_before_ending:
             continue
-        if command := _parse(words, endings, book):
-            return ParsedLine(command, words, tale="" if fold(tale) == wake else tale.rstrip(",;:–- "))
+        if parsed := _parse(words, endings, book):
+            return replace(parsed, tale="" if fold(tale) == wake else tale.rstrip(",;:–- "))
     return None
 
 

@@ -4,6 +4,7 @@ import math
 from collections import deque
 from dataclasses import dataclass
 
+from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.recognition import tuning
 from voice_host.recognition.segmenter import FRAME_SECONDS, Segment, frames
@@ -22,6 +23,8 @@ class Context:
     faint: bool
     # The room is so loud that a soft syllable passes for a pause.
     loud: bool
+    # What the last speech nearly was, if it tried to answer the same question.
+    earlier_try: Match | None = None
 
 
 class RecentSpeech:
@@ -32,6 +35,7 @@ class RecentSpeech:
         self._segments: deque[Segment] = deque(maxlen=16)
         self._talk: deque[tuple[Segment, str]] = deque(maxlen=16)
         self._voices: deque[Segment] = deque(maxlen=8)
+        self.last_try: tuple[Segment, Match] | None = None
 
     def add(self, segment: Segment, words: str) -> None:
         self._segments.append(segment)
@@ -40,6 +44,7 @@ class RecentSpeech:
             self._talk.append((segment, words))
 
     def forget_talk(self) -> None:
+        self.last_try = None
         self._segments.clear()
         self._talk.clear()
 
@@ -52,7 +57,10 @@ class RecentSpeech:
                 before, gap = words, (start - earlier.end) * FRAME_SECONDS
         voices = [voice for voice in self._voices if start - voice.end < frames(tuning.ROOM_SECONDS)]
         faint = any(voice.peak > peak + tuning.FAINT for voice in voices)
-        return Context(grammars, asked, woken, before, gap, faint, peak < segment.murmur + tuning.LOUD_ROOM)
+        loud = peak < segment.murmur + tuning.LOUD_ROOM
+        tried, match = self.last_try or (segment, None)
+        is_second_try = 0 < start - tried.end < frames(tuning.ROOM_SECONDS) and gap >= tuning.SAME_BREATH
+        return Context(grammars, asked, woken, before, gap, faint, loud, match if is_second_try else None)
 
     def sentence_ending_with(self, last: Segment, unfinished: Segment | None) -> Segment | None:
         """From the start of the unfinished sentence, or else from that of the same breath."""

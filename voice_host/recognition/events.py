@@ -9,7 +9,7 @@ from voice_host.grammar.automaton import Match
 class Heard:
     """Speech that was meant for the host. Table talk is never reported.
 
-    With no `match`, someone said the wake word and then nothing that fits.
+    With no `match`, someone said the wake word and then nothing that fits, or tried to answer.
     """
 
     start: float
@@ -17,6 +17,10 @@ class Heard:
     text: str
     match: Match | None
     sure: bool
+    # More commands in the same breath.
+    then: tuple[Match, ...] = ()
+    # It was read from the free transcript, and fits no grammar.
+    interpreted: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ An event that `_TRANSITIONS` does not list for a state cannot happen in it.
 """
 
 import logging
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
@@ -141,6 +142,7 @@ class Listener:
             self._go(Event.BACKGROUND)
             return None
         self._hold(best, attempts)
+        self._remember_try(best)
         unclear = [attempt for attempt in attempts if attempt.deserves_second_look]
         if unclear and (best.decision.wakes or not best.decision.sure):
             self._unclear = unclear[0]
@@ -187,6 +189,12 @@ class Listener:
         open_ended = [one.segment for one in ([best] if best.decision.counts else attempts) if one.may_go_on]
         self._unfinished = open_ended[0] if open_ended else None
 
+    def _remember_try(self, attempt: Attempt) -> None:
+        """Two unclear tries at the same answer add up."""
+        best, context = attempt.recognition.hypotheses[:1], attempt.context
+        if best and best[0].odds >= tuning.REMEMBERED_ODDS and context.asked and context.gap == math.inf:
+            self._recent.last_try = attempt.segment, best[0].match
+
     def _look_again(self, unclear: Attempt) -> Event:
         if unclear.context.grammars != self.grammars:
             return Event.FOUND_NOTHING
@@ -201,7 +209,9 @@ class Listener:
         if not (self._reported and attempt.decision.counts):
             return False
         overlaps = attempt.segment.start < self._reported.segment.end
-        return overlaps and attempt.decision.match == self._reported.decision.match
+        return (
+            overlaps and attempt.decision.match == self._reported.decision.match and not attempt.decision.then
+        )
 
     def _report(self) -> Attempt:
         self._go(Event.PAUSE_LASTED)

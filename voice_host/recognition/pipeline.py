@@ -114,4 +114,6 @@ class Pipeline:
             start += quietest_index(samples, max(estimate - reach, 0), estimate + reach) // FRAME
         self._buffer.end_free_speech(None if decision.is_transcribed else start)
         began, ended = round(start * FRAME_SECONDS, 2), round(end * FRAME_SECONDS, 2)
-        yield Heard(began, ended, decision.text, decision.match, decision.sure)
+        yield Heard(
+            began, ended, decision.text, decision.match, decision.sure, decision.then, decision.interpreted
+        )

@@ -35,6 +35,8 @@ class Decision:
     talk_share: float = 0.0
     # It is free speech as well as a command, as a closing sentence is.
     is_transcribed: bool = False
+    then: tuple[Match, ...] = ()
+    interpreted: bool = False
 
     @property
     def counts(self) -> bool:
@@ -55,10 +57,53 @@ def decide(recognition: Recognition, context: Context) -> Decision:
     if recognition.hypotheses:
         decision = _decide_on(recognition.hypotheses[0], recognition, context)
     text = recognition.transcript
+    if interpreted := _interpret(recognition, context, decision):
+        return interpreted
     if decision.counts or not _starts_with_wake_word(text, context.grammars) or _is_led_into("", context):
         return decision
     reason, wait = f"it starts with the wake word, but {decision.reason}", tuning.WAIT_FREE_TEXT
     return Decision(Action.ASK, reason, text, None, tuning.ASK_ODDS, wait, may_grow=True, wakes=True)
+
+
+def _interpret(recognition: Recognition, context: Context, found: Decision) -> Decision | None:
+    """From the free transcript, where that says more than the search has `found`."""
+    grammars, text = context.grammars, recognition.transcript
+    addressed = context.woken or _starts_with_wake_word(text, grammars)
+    is_lone = context.gap >= tuning.THINKING_PAUSE
+    in_free_speech = bool(grammars.endings)
+    in_talk = not in_free_speech and context.gap < tuning.SAME_BREATH
+    if not grammars.interpret or ((context.faint or in_talk) and not addressed) or _is_led_into("", context):
+        return None
+    # The search has weighed these very words, and knows how well they were heard.
+    if not text or (grammars.woken if context.woken else grammars.answers).parse(text):
+        return None
+    if found.sure and not found.wakes and len(text.split()) <= len(found.text.split()):
+        return None
+    if not (meant := grammars.interpret(text, context.asked and is_lone, context.woken)):
+        return None
+    first, *then = meant.matches or (None,)
+    agrees = first == found.match
+    if found.counts and not found.wakes and not (meant.sure and first and (then or not found.sure)):
+        return None
+    if not first and (addressed or recognition.unclear):
+        return None
+    # Words that were hard to make out may not be those that were said.
+    is_clear = not recognition.unclear or (agrees and not then)
+    if not (is_clear or meant.sure or addressed):
+        return None
+    sure = bool(first) and meant.sure and is_clear and (agrees or not found.counts or found.wakes)
+    return Decision(
+        Action.ACT if sure else Action.ASK,
+        meant.reason + ("" if is_clear else ", but the words were unclear"),
+        meant.text,
+        first,
+        max(found.odds, tuning.SURE_ODDS) if sure else tuning.ASK_ODDS,
+        tuning.WAIT_FREE_SPEECH if in_free_speech else tuning.WAIT_DOUBTFUL,
+        may_grow=True,
+        is_transcribed=meant.is_told,
+        then=tuple(filter(None, then)),
+        interpreted=True,
+    )
 
 
 def _decide_on(best: Hypothesis, recognition: Recognition, context: Context) -> Decision:
@@ -80,6 +125,7 @@ def _decide_on(best: Hypothesis, recognition: Recognition, context: Context) -> 
     is_stray = is_bare and context.gap < tuning.THINKING_PAUSE
     odds = best.odds - tuning.CROWDED_COST * (crowded or is_stray)
     odds += tuning.WOKEN_GAIN * context.woken - tuning.UNASKED_COST * (not (context.asked or addressed))
+    odds += tuning.SECOND_TRY_GAIN * (best.match == context.earlier_try)
     wakes = best.match.intent == WAKE
     if wakes or is_stray or ((crowded or context.faint) and not addressed):
         least_odds = tuning.SURE_ODDS

@@ -70,6 +70,9 @@ BARE_COST = 0.5
 LOUD_COST = 0.9
 # After the wake word, little else is said.
 WOKEN_GAIN = 1.5
+# A lone answer that falls this far short of being asked about is remembered. Said again, it gains so much.
+REMEMBERED_ODDS = -2.5
+SECOND_TRY_GAIN = 1.5
 # From here on, more speech is unlikely to change the recognition, so the reply need not wait for it.
 CLEAR_ODDS = 2.0
 # Speech this much quieter than a voice of the last few seconds is the room, unless it is a sure command.

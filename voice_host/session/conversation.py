@@ -11,15 +11,16 @@ from dataclasses import dataclass, replace
 from voice_host.audio.types import Speech
 from voice_host.config import Config
 from voice_host.engine.actor import KEYBOARD, VOICE, Actor
-from voice_host.engine.common_offers import YES_OR_NO
+from voice_host.engine.common_offers import CANCEL
 from voice_host.engine.game import MOST_NAME_LETTERS
 from voice_host.engine.messages import Command, Line, Refused, say
 from voice_host.engine.offers import IGNORE, AllowedCommands, Cue
 from voice_host.errors import UserError
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.grammar.spelling import fold
-from voice_host.language import typed
+from voice_host.language.moment import Moment, Way
 from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.understanding import Understanding, understand
 from voice_host.language.wording import Wording
 from voice_host.recognition.events import Heard
 from voice_host.session import guidance, speech_settings
@@ -27,10 +28,10 @@ from voice_host.session.delivery import delivered
 from voice_host.session.description import GameStarter
 from voice_host.session.evening import Evening
 from voice_host.session.game_session import GameSession
+from voice_host.session.moments import listening_for, moment_at
+from voice_host.session.repair import Confirmation, Repair, question_about
 from voice_host.session.setup import Setup
 
-# A teller may be thinking, so the host waits this long before it asks, once.
-_LONG_SILENCE = 25.0
 _log = logging.getLogger(__name__)
 
 
@@ -42,14 +43,6 @@ class Reply:
     goodbye: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class _Confirmation:
-    """A command that the host has asked about, and will obey after a "yes"."""
-
-    command: Command
-    question: Line
-
-
 class Conversation:
     def __init__(
         self, config: Config, starter: GameStarter, language: str, stage: Setup | GameSession
@@ -57,12 +50,12 @@ class Conversation:
         self.evening = Evening(config, starter, language, stage)
         self.games = starter.games
         self.config = config
-        self._pending: _Confirmation | None = None
-        self._misses = 0
-        self._nudged_telling: tuple[GameSession, int] | None = None
+        self._repair = Repair()
         self._last_reply = Reply()
+        # Another command of the same breath is waiting, and answers the question that would come next.
+        self._more_follows = False
         # A transcript may arrive after its turn has ended, and is read by that turn's commands.
-        self._allowed_while_telling = AllowedCommands()
+        self._while_telling: Moment | None = None
         self._listening_for: tuple[object, ListeningGrammars] | None = None
 
     @property
@@ -88,83 +81,119 @@ class Conversation:
     @property
     def question(self) -> str:
         """What the host is waiting for, in words that do not vary."""
-        lines = (self._pending.question,) if self._pending else self.evening.prompt()
+        lines = (self._repair.pending.question,) if self._repair.pending else self.evening.prompt()
         return " ".join(map(self.wording.plain, lines))
 
     def allowed(self) -> AllowedCommands:
-        allowed = self.evening.allowed()
-        if not self._pending:
-            return allowed
-        doubted = allowed.offer(self._pending.command.name)
-        answers = tuple(replace(answer, by=doubted.by if doubted else "") for answer in YES_OR_NO)
-        return replace(allowed, offers=answers).plus(*allowed.offers)
+        return self._repair.allowed(self.evening.allowed())
+
+    def moment(self) -> Moment:
+        return moment_at(self.session.table if self.session else None, self.allowed(), self.book)
 
     def grammars(self) -> ListeningGrammars:
         """The same object for as long as the moment lasts, since a listener remembers its way through it."""
         session = self.session
         table = session.table if session else None
-        moment = (
-            (table.state, table.paused, table.ending, session.is_captioned, self._pending)
-            if session and table
-            else self.allowed()
-        )
-        if not self._listening_for or self._listening_for[0] != moment:
-            transcribe = bool(session and session.wants_transcripts)
-            self._listening_for = moment, self.book.grammars(self.allowed(), transcribe)
+        position = (table.state, table.paused, table.ending, table.moves) if table else self.allowed()
+        transcribe = bool(session and session.wants_transcripts)
+        key = (position, self._repair.pending, self.book, transcribe)
+        if not self._listening_for or self._listening_for[0] != key:
+            self._listening_for = key, listening_for(self.moment(), transcribe)
         return self._listening_for[1]
 
     def greet(self) -> Reply:
         return self._reply(self.evening.greeting())
 
     def typed(self, line: str, actor: Actor = KEYBOARD) -> Reply:
-        """Or said into a seat. Such a line may name a secret card, so a miss is raised, as a refusal is."""
+        """Also what was said into a seat. Its player's miss is raised, since the words may be secret."""
         allowed = self.allowed()
         if not line.strip():
-            return self.submit(Command(allowed.key), KEYBOARD) if allowed.key else Reply()
-        parsed = typed.read_line(line, allowed, self.book)
-        if parsed and allowed.telling and not self.evening.could_join(parsed.command):
-            parsed = None
+            return self.submit(Command(allowed.key), actor) if allowed.key else Reply()
+        found = understand(line, self.moment(), Way.ADDRESSED if actor.player else Way.TYPED)
+        commands = found.commands or ((found.out_of_turn,) if found.out_of_turn else ())
+        if allowed.telling and commands and self._is_part_of_tale(commands[0], found):
+            commands = ()
+        trouble = Reply()
         # Only the teller's own seat adds to the tale.
-        telling = (
-            allowed.telling if allowed.telling and actor.player in ("", allowed.telling.player) else None
-        )
-        if parsed and not parsed.sure:
-            self._check_may_give(parsed.command, actor)
-            return self._ask(parsed.command, say("table-did-you-mean", words=parsed.text))
-        if parsed:
-            trouble = self._add_to_tale(telling.number, parsed.tale) if telling else Reply()
-            reply = self.submit(parsed.command, actor)
+        is_teller = allowed.telling and actor.player in ("", allowed.telling.player)
+        if allowed.telling and is_teller:
+            trouble = self._add_to_tale(
+                allowed.telling.number, found.tale if commands and found.sure else line
+            )
+        if not commands:
+            if is_teller:
+                self._repair.pending = None
+                return trouble
+            if actor.player:
+                raise Refused("table-not-understood-typed")
+            return (
+                self._ask_again()
+                if found.attempt
+                else self._missed("table-not-understood-typed", spoken=False)
+            )
+        if found.sure or self._is_second_try(commands):
+            reply = self.submit_all(commands, actor)
             return replace(reply, speech=(*trouble.speech, *reply.speech))
-        command = typed.read_out_of_turn(line, allowed, self.book)
-        if command and not (allowed.telling and command.name in ("yes", "no", "join")):
-            return self.submit(command, actor)
-        _log.debug("a typed line fits no command")
-        if telling:
-            self._pending = None
-            return self._add_to_tale(telling.number, line)
         if actor.player:
-            raise Refused("table-not-understood-typed")
-        return self._missed("table-not-understood-typed", spoken=False)
+            self._check_may_give(commands[0], actor)
+        if found.respelt:
+            return self.ask(commands[0], say("table-did-you-mean", words=found.text))
+        return self._ask(
+            commands, question_about(commands, "" if actor.player else found.text, self.moment())
+        )
 
     def heard(self, heard: Heard) -> Reply:
         if not heard.match:
+            if heard.interpreted:
+                return self._ask_again() if self._repair.may_interrupt() else Reply()
             return self._missed("table-not-understood")
-        command, allowed = self.book.command(heard.match), self.allowed()
-        if command.name in allowed.early and heard.sure:
+        commands = tuple(map(self.book.command, (heard.match, *heard.then)))
+        command, moment = commands[0], self.moment()
+        if command.name in moment.allowed.early and heard.sure:
             return self.submit(command, VOICE)
         # A listener may lag behind a move that came from the keyboard or a phone.
         # The wake word alone gets no words, which would talk over the command that is about to come.
-        if command.name == IGNORE or not allowed.offer(command.name):
+        if command.name == IGNORE or not moment.allowed.offer(command.name):
             _log.debug("ignored %s: this moment does not offer it", command.name)
             return Reply()
         # No word can bring a closed host back, so a spoken goodbye in mid-game is checked first.
         abandons_game = command.name == "quit" and self.session and not self.session.table.finished
         # Names are read back in any case.
-        if command.name == "players" or (heard.sure and not abandons_game):
-            return self.submit(command, VOICE)
-        if command.name in ("yes", "no") and self._pending:
+        if command.name == "players" or (heard.sure and not abandons_game) or self._is_second_try(commands):
+            return self.submit_all(commands, VOICE)
+        if command.name in ("yes", "no") and self._repair.pending:
             return self.announce(say("table-yes-or-no"))
-        return self._ask(command, say("table-did-you-say", words=heard.text.strip(" .")))
+        if not heard.interpreted:
+            return self.ask(command, say("table-did-you-say", words=heard.text.strip(" .")))
+        if heard.sure or self._repair.may_interrupt():
+            return self._ask(commands, question_about(commands, heard.text, moment))
+        return Reply()
+
+    def ask(self, command: Command, question: Line) -> Reply:
+        """The command is obeyed after a "yes"."""
+        return self._ask((command,), question)
+
+    def submit_all(self, commands: Sequence[Command], actor: Actor) -> Reply:
+        """Commands that came in one breath get one reply, with no question between them."""
+        speech: list[Speech] = []
+        for command in commands[:-1]:
+            self._more_follows = True
+            try:
+                reply = self.submit(command, actor)
+            finally:
+                obeyed, self._more_follows = self._more_follows, False
+            speech += reply.speech
+            if not obeyed or reply.goodbye:
+                return replace(reply, speech=tuple(speech))
+        try:
+            reply = self.submit(commands[-1], actor)
+        except Refused:
+            if len(commands) == 1:
+                raise
+            reply = self._reply(())
+        if speech:
+            reply = self._last_reply = replace(reply, speech=(*speech, *reply.speech))
+        return reply
 
     def submit(self, command: Command, actor: Actor) -> Reply:
         """A refusal is said to the table. If the actor is one player it is raised, to be shown in private."""
@@ -181,27 +210,33 @@ class Conversation:
             _log.debug("refused: %s", refusal.line.key)
             if actor.player:
                 raise
+            self._more_follows = False
             return self._reply((refusal.line,))
 
     def transcribed(self, telling: int, text: str) -> Reply:
         """What a teller said, without what they said to the host."""
-        parsed = typed.read_line(text, self._allowed_while_telling, self.book)
-        if not parsed and fold(text).startswith(fold(self.book.wake_word)):
-            return Reply()
-        return self._add_to_tale(telling, parsed.tale if parsed else text)
+        found = understand(text, self._while_telling, Way.OVERHEARD) if self._while_telling else None
+        if found and found.commands and found.sure:
+            return self._add_to_tale(telling, found.tale)
+        is_for_host = fold(text).startswith(fold(self.book.wake_word))
+        return Reply() if is_for_host else self._add_to_tale(telling, text)
 
     def time_passed(self, seconds: float, silence: float = 0.0) -> Reply:
         if not (session := self.session):
             return Reply()
         if lines := session.pass_time(seconds):
             return self._reply(lines)
-        if silence < _LONG_SILENCE:
+        if not silence or session.table.finished:
             return Reply()
         allowed = self.allowed()
-        if not allowed.telling or (session, allowed.telling.number) == self._nudged_telling:
+        if not self._repair.is_nudge_due(allowed, (session, allowed.telling or session.table.moves), silence):
             return Reply()
-        self._nudged_telling = session, allowed.telling.number
-        return self._ask(Command(allowed.key), say("table-ask-done", player=allowed.telling.player))
+        if allowed.telling:
+            return self.ask(Command(allowed.key), say("table-ask-done", player=allowed.telling.player))
+        self._repair.pending = None
+        nudge = say("table-nudge", question=self.question)
+        self._last_reply = self.announce(nudge, *guidance.suggestions(self.allowed()))
+        return self._last_reply
 
     def announce(self, *lines: Line) -> Reply:
         """Without the question of the moment."""
@@ -219,38 +254,43 @@ class Conversation:
         if not actor.player:
             if offer and offer.cue is Cue.SEAT:
                 raise Refused("table-not-yours")
-        elif command == Command.of("join", player=actor.player):
+        elif command in (Command.of("join", player=actor.player), Command(CANCEL.name)):
             # A newcomer has no moves yet, and the stage says whether there is room.
             return
         elif not offer:
             raise Refused("table-not-now")
         elif not offer.allows(actor.player, command):
             raise Refused("table-not-yours")
-        elif self._pending and command.name == "yes":
-            doubted = self.evening.allowed().offer(self._pending.command.name)
-            if doubted and not doubted.allows(actor.player, self._pending.command):
+        elif (pending := self._repair.pending) and command.name == "yes":
+            doubted = self.evening.allowed().offer(pending.commands[0].name)
+            if doubted and not doubted.allows(actor.player, pending.commands[0]):
                 raise Refused("table-not-yours")
 
     def _obey(self, command: Command, actor: Actor, secret: bool) -> Reply:
-        pending = self._pending
+        pending = self._repair.pending
         answer = self.allowed().offer("yes") if pending else None
         # A seat that may not answer the host's question does not take it away either.
         if not (actor.player and answer and answer.by not in ("", actor.player)):
-            self._pending = None
+            self._repair.pending = None
         if pending and command.name == "no":
-            telling = self.allowed().telling
-            return self.announce(say("table-all-right")) if telling else self._missed("table-say-again")
+            offer = self.allowed().offer(pending.commands[0].name)
+            is_awaited = offer and offer.cue is Cue.OPEN and not self.allowed().telling
+            return self._missed("table-say-again") if is_awaited else self.announce(say("table-all-right"))
         if pending and command.name == "yes":
-            command = pending.command
-        self._misses = 0
+            return self.submit_all(pending.commands, actor)
+        self._repair.understood()
         match command.name:
             case name if name == WAKE:
                 return self.announce(say("table-listening"))
             case "stop":
                 return Reply(hush=True)
             case "repeat":
-                self._pending = pending
+                self._repair.pending = pending
                 return self._last_reply
+            case "cancel" if self.session and self.session.table.ending:
+                command = Command("no")
+            case "cancel":
+                return self.announce(say("table-all-right"))
             case "address" if self.evening.invitation:
                 self._last_reply = self.announce(self.evening.invitation)
                 return self._last_reply
@@ -280,21 +320,37 @@ class Conversation:
             return self.announce(say("table-tale-not-saved", reason=str(error)))
         return Reply()
 
-    def _ask(self, command: Command, question: Line) -> Reply:
-        _log.debug("asking before %s", command.name)
-        self._pending = _Confirmation(command, question)
+    def _is_part_of_tale(self, command: Command, found: Understanding) -> bool:
+        is_stray = found.out_of_turn and command.name in ("yes", "no", "join")
+        return bool(is_stray) or not self.evening.could_join(command)
+
+    def _is_second_try(self, commands: tuple[Command, ...]) -> bool:
+        """Two unclear tries at the same answer add up."""
+        return bool(self._repair.pending and self._repair.pending.commands == commands)
+
+    def _ask(self, commands: tuple[Command, ...], question: Line) -> Reply:
+        _log.debug("asking before %s", commands[0].name)
+        self._repair.pending = Confirmation(commands, question)
         self._last_reply = self.announce(question)
         return self._last_reply
 
+    def _ask_again(self) -> Reply:
+        """Someone has tried to answer, with words that name nothing."""
+        allowed = self.evening.allowed()
+        player = next((offer.by for offer in allowed.offers if offer.asked and offer.cue is Cue.OPEN), "")
+        if not player:
+            return self._missed("table-not-understood")
+        return self.announce(
+            say("table-ask-again", player=player), *self._repair.missed(allowed, spoken=False)
+        )
+
     def _missed(self, apology: str, spoken: bool = True) -> Reply:
-        self._pending = None
-        self._misses += 1
-        return self._reply((say(apology), *guidance.after_misses(self.allowed(), self._misses, spoken)))
+        return self._reply((say(apology), *self._repair.missed(self.evening.allowed(), spoken)))
 
     def _reply(self, lines: Sequence[Line]) -> Reply:
         """With the question of the moment."""
-        if (allowed := self.evening.allowed()).telling:
-            self._allowed_while_telling = allowed
-        prompt = () if lines and lines[-1].kind == "question" else self.evening.prompt()
-        self._last_reply = self.announce(*lines, *prompt)
+        if self.evening.allowed().telling:
+            self._while_telling = self.moment()
+        is_open = not (self._more_follows or (lines and lines[-1].kind == "question"))
+        self._last_reply = self.announce(*lines, *(self.evening.prompt() if is_open else ()))
         return self._last_reply

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from voice_host.engine.messages import Either, Line, say
-from voice_host.engine.offers import IGNORE, AllowedCommands, Cue, Offer
+from voice_host.engine.offers import AllowedCommands, Cue, Offer
 
 
 def example(offer: Offer) -> Line:
@@ -39,7 +39,7 @@ def after_misses(allowed: AllowedCommands, misses: int, spoken: bool) -> tuple[L
 
 def of_the_moment(allowed: AllowedCommands) -> list[Offer]:
     now = [offer for offer in allowed.offers if offer.cue is Cue.OPEN or offer.name in ("yes", "no")]
-    return sorted((offer for offer in now if offer.name != IGNORE), key=lambda offer: not offer.asked)
+    return sorted((offer for offer in now if offer.has_control), key=lambda offer: not offer.asked)
 
 
 def _quoted(offers: Iterable[Offer]) -> Either:

@@ -20,6 +20,7 @@ say-louder = lauter
 say-quieter = leiser
 say-less = fass dich kurz
 say-more = erkläre mehr
+say-cancel = vergiss es
 say-yes = ja
 say-no = nein
 say-address = wie lautet die Adresse

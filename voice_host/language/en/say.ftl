@@ -20,6 +20,7 @@ say-louder = louder
 say-quieter = quieter
 say-less = say less
 say-more = say more
+say-cancel = never mind
 say-yes = yes
 say-no = no
 say-address = what's the address

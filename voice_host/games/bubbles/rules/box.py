@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from voice_host.engine.messages import Refused
-from voice_host.engine.offers import Captions, Numbers
+from voice_host.engine.offers import Captions, Choices, Numbers, Openings
 from voice_host.games.bubbles.cards import Bubble, BubblesDeck, PictureCard, other_side
 from voice_host.games.bubbles.options import BubblesOptions
 from voice_host.games.bubbles.rules.state import HAND_SIZE, BubblesState
@@ -20,11 +20,12 @@ class Box:
         self.cards = {card.number: card for card in deck.cards} if deck else {}
 
     @cached_property
-    def lists(self) -> dict[str, Numbers | Captions]:
+    def lists(self) -> dict[str, Choices]:
         if not self.deck:
             return {}
         return {
             "bubble": Numbers(tuple(self.bubbles)),
+            "opening": Openings(self.deck.bubbles),
             "card": Numbers(tuple(self.cards)),
             "caption": Captions(self.deck.cards),
         }

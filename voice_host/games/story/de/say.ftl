@@ -16,6 +16,7 @@ say-colour = sie ist { $colour ->
 say-hand_over = der Nächste
 say-stuck = ich weiß nicht weiter
 say-close = und so ging alles gut aus
+say-other_ending = Ende
 say-twist = wir erzählen weiter
 say-penalty = Strafkarte für { $player }
 say-count = { $player } hat drei Karten

@@ -57,6 +57,7 @@ story-tell = Erzähl weiter, { $player }.
     .alt2 = Wie geht es weiter, { $player }?
     .brief = { $player }.
 story-tell-ending = Das ist deine letzte Karte, { $player }! Beende die Geschichte mit einem Satz, der mit „Und so“ anfängt.
+story-other-ending = Ein schöner Schluss, { $player }! Um zu gewinnen, sag ihn noch einmal, und beginne mit „Und so“.
 story-try-again = Versuch es noch einmal, { $player }. Fang deinen letzten Satz mit „Und so“ an.
 story-ask-phrase = Hat { $player } den letzten Satz mit „Und so“ angefangen? Ja oder nein?
 story-offer-twist = Wenn die anderen der Geschichte noch eine Wendung geben wollen, sagt „wir erzählen weiter“.

@@ -9,6 +9,7 @@ say-colour = it's { $colour }
 say-hand_over = next player
 say-stuck = I'm stuck
 say-close = and that's how it all ended
+say-other_ending = the end
 say-twist = keep going
 say-penalty = penalty for { $player }
 say-count = { $player } has three cards

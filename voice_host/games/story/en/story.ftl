@@ -46,6 +46,7 @@ story-tell = Go on, { $player }.
     .alt2 = Tell on, { $player }.
     .brief = { $player }.
 story-tell-ending = It's your last card, { $player }! End the tale with a sentence that begins "And that's how".
+story-other-ending = What a fine ending, { $player }! To win, say it once more, and begin with "And that's how".
 story-try-again = Have another go, { $player }. Begin your last sentence with "And that's how".
 story-ask-phrase = Did { $player } end with "And that's how"? Yes or no?
 story-offer-twist = If the others would like to give the tale a new twist, say "keep going".

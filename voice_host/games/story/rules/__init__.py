@@ -108,6 +108,8 @@ class Story(Game[StoryState]):
                 return self.rules
             case "colours":
                 return (say("story-may-play", colours=offers.fitting(state)),)
+            case "other_ending" if state.on_last_card:
+                return (Line("story-other-ending", {"player": state.turn}, kind="question"),)
             case "tip":
                 return (say("story-tip"),)
             case "hint":

@@ -118,7 +118,8 @@ def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer
             return [colour, *card, *misfit]
         case "telling":
             turn = [Offer("hand_over", Cue.OPEN, by=player), Offer("stuck", Cue.OPEN, by=player)]
-            return [*closing, *turn, question("hint")]
+            other = Offer("other_ending", Cue.OPEN, by=player, has_control=False, suggested=False)
+            return [*closing, *turn, *([other] if closing else []), question("hint")]
         case "check":
             return [Offer("yes", asked=True), Offer("no", asked=True), *closing]
     return []

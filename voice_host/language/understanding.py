@@ -1,0 +1,154 @@
+"""What some words mean at a moment: the one way from text to commands, for typed lines and speech alike.
+
+1. A template that covers the whole utterance is obeyed. So are two, if the second fits after the first.
+2. Otherwise the classifier weighs the words. The host obeys where it is sure, and asks where it is not.
+3. What sounds like an answer, but names nothing that the host knows, is an attempt.
+4. All else is talk.
+"""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from voice_host.engine.messages import Command
+from voice_host.engine.offers import IGNORE, Cue
+from voice_host.grammar.spelling import fold
+from voice_host.language import typed
+from voice_host.language.classifier import Guess, chance_of_attempt, classify
+from voice_host.language.mentions import words_in
+from voice_host.language.moment import Moment, Way
+from voice_host.language.typed import ParsedLine
+
+_log = logging.getLogger(__name__)
+
+# The classifier's chance from which the host obeys, and from which it asks. docs/commands.md has the figures.
+SURE = {Way.TYPED: 0.8, Way.ADDRESSED: 0.8, Way.ANSWERING: 0.85, Way.OVERHEARD: 0.92}
+WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.25, Way.OVERHEARD: 0.6}
+_LIKELY_ATTEMPT = 0.6
+_MOST_WORDS_IN_A_BREATH = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Understanding:
+    reason: str
+    # In the order in which they were said.
+    commands: tuple[Command, ...] = ()
+    # The words that were taken for them.
+    text: str = ""
+    sure: bool = True
+    # In free speech, the part of the words that belongs to the tale.
+    tale: str = ""
+    # `text` has its spelling mended.
+    respelt: bool = False
+    # With no commands: it was meant for the host all the same.
+    attempt: bool = False
+    # With no commands: one that this moment does not accept, so that the rules can say why.
+    out_of_turn: Command | None = None
+
+
+def understand(text: str, moment: Moment, way: Way) -> Understanding:
+    if (rest := typed.after_wake_word(text, moment.book)) is not None and way is not Way.TYPED:
+        way = Way.ADDRESSED
+    understood = _understand(text, rest or text, moment, way)
+    names = " and ".join(command.name for command in understood.commands)
+    verb = ("obey" if understood.sure else "ask about") if names else "no command"
+    _log.debug("%s: %s %s, because %s", way.value, verb, names, understood.reason)
+    return understood
+
+
+def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Understanding:
+    parsed = typed.read(text, moment, way)
+    if parsed and parsed.command.name == IGNORE:
+        return Understanding("it is known to be talk")
+    if parsed and not _may_yield(parsed, moment):
+        return _of_template(parsed)
+    if len(text) > typed.LONGEST_COMMAND:
+        text = unaddressed = text[-typed.LONGEST_COMMAND :] if moment.allowed.telling else ""
+    if not parsed and (both := _two_templates(unaddressed, moment, way)):
+        return Understanding("each half fits a template", both, text)
+    guess = next(iter(classify(unaddressed, moment, way)), Guess((), 0.0, 0))
+    reason = f"the classifier gives its best guess a chance of {guess.chance:.2f}"
+    tale = unaddressed[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
+    if guess.commands and moment.book.commands[guess.commands[0].name].is_told:
+        tale = unaddressed
+    guessed = Understanding(reason, guess.commands, unaddressed[guess.offset :], tale=tale)
+    if guess.chance >= SURE[way]:
+        return guessed
+    if parsed:
+        return _of_template(parsed)
+    if both := _two_guesses(unaddressed, moment, way):
+        return Understanding("the classifier is sure of each half", both, text)
+    if way is Way.TYPED and (parsed := typed.read_misspelt(text, moment)):
+        return Understanding(
+            "it is a slip away from a template", (parsed.command,), parsed.text, False, "", True
+        )
+    # A teller is interrupted only for good reason.
+    if guess.chance >= WORTH_ASKING[Way.OVERHEARD if moment.allowed.telling else way]:
+        return replace(guessed, sure=False)
+    if way.is_for_host and (command := typed.read_out_of_turn(text, moment.allowed, moment.book)):
+        return Understanding(f"{command.name} does not fit this moment", out_of_turn=command)
+    if way is Way.ADDRESSED and not moment.allowed.telling:
+        return Understanding(f"it is meant for the host, but {reason}", attempt=True)
+    if way is not Way.OVERHEARD and chance_of_attempt(unaddressed, moment, way) >= _LIKELY_ATTEMPT:
+        return Understanding("it sounds like an answer, but names nothing known", attempt=True)
+    return Understanding(reason)
+
+
+def _of_template(parsed: ParsedLine) -> Understanding:
+    return Understanding("it fits a template", (parsed.command,), parsed.text, tale=parsed.tale)
+
+
+def _may_yield(parsed: ParsedLine, moment: Moment) -> bool:
+    phrases = moment.book.commands.get(parsed.command.name)
+    return bool(phrases and phrases.yields and parsed.has_free_text)
+
+
+def _halves(text: str, moment: Moment, anywhere: bool) -> Iterator[tuple[str, str]]:
+    """Cut at a mark or an "and", or else between any two words."""
+    words = words_in(text)
+    if moment.allowed.telling or len(words) > _MOST_WORDS_IN_A_BREATH:
+        return
+    joint = fold(moment.book.facts.and_)
+    for at in range(len(words) - 1, 0, -1):
+        if words[at].folded == joint and at + 1 < len(words):
+            yield text[: words[at].offset], text[words[at + 1].offset :]
+        elif anywhere or words[at - 1].mark:
+            yield text[: words[at].offset], text[words[at].offset :]
+
+
+def _two_templates(text: str, moment: Moment, way: Way) -> tuple[Command, ...]:
+    """Two bare answers are no pair: "the llama, Ben" may well be said to Ben."""
+    for first_half, second_half in _halves(text, moment, anywhere=True):
+        first = typed.read(first_half, moment, way)
+        if first and not first.has_free_text and (then := _after(first.command, moment)):
+            second = typed.read(second_half, then, way if way.is_for_host else Way.ANSWERING)
+            if second and _is_pair(first.command, second.command, then):
+                halves = ((first_half, moment), (second_half, then))
+                if any(typed.is_whole_phrase(*half) for half in halves):
+                    return first.command, second.command
+    return ()
+
+
+def _two_guesses(text: str, moment: Moment, way: Way) -> tuple[Command, ...]:
+    def sure_of(half: str, at: Moment) -> Command | None:
+        guesses = (guess for guess in classify(half, at, way) if guess.chance >= SURE[Way.OVERHEARD])
+        return next((guess.commands[0] for guess in guesses if len(guess.commands) == 1), None)
+
+    for first_half, second_half in _halves(text, moment, anywhere=False):
+        first = sure_of(first_half, moment)
+        then = _after(first, moment) if first else None
+        if first and then and (second := sure_of(second_half, then)) and _is_pair(first, second, then):
+            return first, second
+    return ()
+
+
+def _after(command: Command, moment: Moment) -> Moment | None:
+    return moment.after(command) if moment.allowed.offer(command.name) else None
+
+
+def _is_pair(first: Command, second: Command, then: Moment) -> bool:
+    """The same command twice is a change of mind, and a second half that only mends belongs to the first."""
+    offer = then.allowed.offer(second.name)
+    if not offer or second.name in (first.name, IGNORE) or then.book.commands[second.name].mends:
+        return False
+    return (offer.cue is Cue.WAKE and not second.slots) or then.after(second) is not None
