@@ -2,6 +2,7 @@ import tomllib
 
 import pytest
 
+from tests.evening import Evening
 from tests.printing.decks import code_of
 from voice_host.cli.games import GAMES
 from voice_host.engine.offers import AllowedCommands, Names, Terms, Words
@@ -39,7 +40,9 @@ def test_every_language_has_all_the_words(language, folder):
 @pytest.mark.parametrize("language", SPOKEN)
 def test_the_host_knows_every_phrase_on_the_rules_sheet(language, game):
     sheet, book = load_words(GAMES[game].folder, language)["game"], Phrasebook(language, GAMES, game)
-    phrases = [phrase for _, *row in sheet["say"] + sheet["wake"] for phrase in row]
+    # The test below plays the verdict with its owner.
+    rows = [row for title, *row in sheet["say"] + sheet["wake"] if not title.startswith("3.")]
+    phrases = [phrase for row in rows for phrase in row]
     said = [phrase.replace("…", "Anna") for phrase in phrases]
     assert [phrase for phrase in said if not read_out_of_turn(phrase, TABLE, book)] == []
 
@@ -58,3 +61,10 @@ def test_a_scanned_line_means_the_same_as_its_number(language, game, face):
     command = read_out_of_turn(code_of(face, language), TABLE, book)
     assert [value for _, value in command.slots] == [42]
     assert ("bubble" in command.name) == isinstance(face, Bubble)
+
+
+@pytest.mark.parametrize("language", SPOKEN)
+def test_the_rules_sheets_three_utterances_make_a_round(language):
+    table = Evening(f"bubbles --players Anna,Ben,Cleo,Dora --seed 1 --language {language}")
+    table.says(*(row[1] for row in load_words(GAMES["bubbles"].folder, language)["game"]["say"][:3]))
+    assert table.scores == {"Anna": 0, "Ben": 3, "Cleo": 0, "Dora": 0}
