@@ -1,0 +1,1 @@
+"""Reading cards from simulated pictures of a table."""
