@@ -3,11 +3,13 @@
 import random
 
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from tests.printing import paper
+from tests.vision.photos import without_code
 from tests.web.cards import caption, encoded, on_table, printed
 from voice_host.engine.messages import Refused
+from voice_host.vision import extra
 from voice_host.web.photos import Sighting, look_at
 
 CODE = f"card 42: {caption(42)}"
@@ -52,6 +54,38 @@ def test_the_card_in_the_middle_counts(card):
     assert look_at(encoded(row)).code == CODE
 
 
+def two_cards(card, off_by):
+    """Side by side, with the camera aimed this many millimetres left of the right one's middle."""
+    table = Image.new("L", (6 * card.width, 2 * card.height), 110)
+    for place, each in enumerate((printed("bubbles-en", card=7), card), 2):
+        table.paste(each, (place * card.width, card.height // 2))
+    x = round(card.width * (3.5 - off_by / 63))
+    return encoded(table.crop((x - card.width, card.height // 3, x + card.width, card.height * 5 // 3)))
+
+
+@pytest.mark.parametrize("has_extra", [True, False])
+def test_the_neighbours_nearer_code_does_not_count(card, has_extra, monkeypatch):
+    if not has_extra:
+        monkeypatch.setattr(extra, "find_spec", lambda name: None)
+    assert look_at(two_cards(card, 15)) == Sighting(CODE)
+    assert look_at(two_cards(card, 31)) == Sighting(aim="two")
+
+
+def test_a_shadow_across_the_code_is_seen_through_or_gets_advice_about_light(card, monkeypatch):
+    picture, shadow = frame(card).point(lambda light: 30 + light * 0.8), Image.new("L", (720, 720))
+    ImageDraw.Draw(shadow).polygon([(0, 0), (300, 0), (420, 720), (0, 720)], 255)
+    picture.paste(picture.point(lambda light: light // 7), mask=shadow.filter(ImageFilter.GaussianBlur(2)))
+    picture = picture.filter(ImageFilter.GaussianBlur(1.2))
+    assert look_at(encoded(picture)) == Sighting(CODE)
+    monkeypatch.setattr(extra, "find_spec", lambda name: None)
+    assert look_at(encoded(picture)) == Sighting(aim="light")
+
+
+def test_a_card_with_no_code_is_read_by_its_words(card):
+    sighting = look_at(encoded(on_table(without_code(card))))
+    assert [(face.numeral, face.text) for face in sighting.faces] == [(42, caption(42))]
+
+
 @pytest.mark.parametrize(
     ("view", "aim"),
     [
@@ -66,8 +100,9 @@ def test_a_code_that_is_cut_off_says_where_to_move(card, view, aim):
     assert look_at(encoded(frame(card, **view))) == Sighting(aim=aim)
 
 
-def test_other_failures_get_their_own_advice(card):
-    assert look_at(encoded(frame(card).point(lambda light: light // 40))).aim == "dark"
+def test_other_failures_get_their_own_advice(card, monkeypatch):
+    monkeypatch.setattr(extra, "find_spec", lambda name: None)
+    assert look_at(encoded(frame(card).point(lambda light: light // 140))).aim == "dark"
     assert (
         look_at(
             encoded(

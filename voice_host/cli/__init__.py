@@ -22,6 +22,7 @@ _COMMANDS = {
     "demo": "listen to synthetic players play a game",
     "status": "show where a saved game stands",
     "hear": "show what the host would make of a recording",
+    "see": "show which cards the host would read in a photo",
     "decks": "list, check, show and import decks",
     "print": "make a PDF of a deck's cards",
     "models": "list and fetch speech models",

@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from voice_host.cli import flags, serving
+from voice_host.cli import camera, flags, serving
 from voice_host.cli.games import GAMES
 from voice_host.cli.starting import STARTER, add_option_flags, described_game, resumed_game
 from voice_host.config import Config
@@ -34,12 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--text", action="store_true", help="typed lines in, plain lines out, and no audio")
     add("--audio-in", type=Path, metavar="FILE", help="a recording as the microphone")
     add("--audio-out", type=Path, metavar="FILE", help="the host's speech to a file")
+    camera.add_arguments(parser)
     serving.add_arguments(parser)
     flags.add_settings(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     config = flags.settings(arguments)
+    camera.settle_flags(arguments)
     _check_files(arguments)
     stage: Setup | GameSession
     if (lobby := serving.resumed_lobby(arguments)) or arguments.resume is None:
@@ -62,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
     # Being told to stop closes the save and the recording as Ctrl+C does.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
-        with serving.pages(host, port, arguments):
+        with camera.watching(host, arguments.camera), serving.pages(host, port, arguments):
             host.run()
     finally:
         for writer in writers:
@@ -81,7 +83,9 @@ def _room(arguments: argparse.Namespace, config: Config, language: str) -> Audio
 def _check_files(arguments: argparse.Namespace) -> None:
     if arguments.text and (arguments.audio_in or arguments.audio_out):
         raise UserError("--text uses no audio, so it cannot go with --audio-in or --audio-out.")
-    read = {flag: getattr(arguments, flag) for flag in ("audio_in", "deck", "config", "resume", "save")}
+    read = {
+        flag: getattr(arguments, flag) for flag in ("audio_in", "camera", "deck", "config", "resume", "save")
+    }
     for flag in ("audio_out", "storybook"):
         if written := getattr(arguments, flag):
             for other, file in read.items():

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from voice_host.decks.format import DeckFormat
     from voice_host.demo.script import Script
     from voice_host.printing.printer import Printer
+    from voice_host.session.camera import CameraRules
     from voice_host.session.keepsake import KeepsakePage
+    from voice_host.vision.cards import CardFinder
     from voice_host.web.game_pages import GamePages
 
 
@@ -21,3 +23,5 @@ class GamePackage(GameDefinition):
     demo: "Callable[[], type[Script]] | None" = None
     keepsake: "Callable[[], KeepsakePage] | None" = None
     pages: "Callable[[], type[GamePages[Any]]] | None" = None
+    card_finder: "Callable[[], type[CardFinder]] | None" = None
+    camera: "Callable[[], type[CameraRules]] | None" = None

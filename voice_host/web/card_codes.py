@@ -1,10 +1,7 @@
 """A seat's scanners, and what the code or number that comes from one means."""
 
 import re
-import tomllib
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from rapidfuzz import fuzz
@@ -14,6 +11,7 @@ from voice_host.engine.messages import Command, Refused
 from voice_host.grammar.spelling import fold
 from voice_host.printing.codes import code_text
 from voice_host.printing.printer import Printer
+from voice_host.vision.codes import kinds_by_word
 from voice_host.web.labels import Labels
 from voice_host.web.widgets import Field, Widget
 
@@ -32,12 +30,21 @@ def scanner(purpose: str, labels: Labels, never_stale: bool = False) -> Widget:
     return Widget("scanner", key, labels(key), send, fields=fields, command=command, never_stale=never_stale)
 
 
+def photo_scanner(purpose: str, labels: Labels, never_stale: bool = False) -> Widget:
+    """A scanner for all the cards in a picture. It has no field to type in."""
+    key, command = f"scan-{purpose}", Command.of("scan", purpose=purpose)
+    fields = (Field("code", "", "text", slot="code"),)
+    return Widget(
+        "scanner", key, labels(key), style="all", fields=fields, command=command, never_stale=never_stale
+    )
+
+
 def read_code(code: str, printer: Printer[Any], piles: Piles) -> tuple[str, int]:
     """The kind of card, which is a key of `piles`, and its number. A bare number is of the first kind."""
     if not (parsed := _CODE.fullmatch(code)):
         raise Refused("web-not-a-card")
     word, number, caption = parsed[1], int(parsed[2]), fold(parsed[3] or "")
-    kind = _kinds_by_word(printer.folder, tuple(piles)).get(word.lower()) if word else next(iter(piles))
+    kind = kinds_by_word(printer.folder, tuple(piles)).get(word.lower()) if word else next(iter(piles))
     if caption:
         card = piles[kind].get(number) if kind else None
         printed = fold(code_text(printer.label(card)).partition(":")[2]) if card else ""
@@ -46,11 +53,3 @@ def read_code(code: str, printer: Printer[Any], piles: Piles) -> tuple[str, int]
     if not kind:
         raise Refused("web-not-a-card")
     return kind, number
-
-
-@cache
-def _kinds_by_word(game_folder: Path, kinds: tuple[str, ...]) -> dict[str, str]:
-    """The first word of a printed code, in any language."""
-    files = game_folder.glob("*/print.toml")
-    printed = [tomllib.loads(file.read_text("utf-8")) for file in files]
-    return {words[kind].lower(): kind for words in printed for kind in kinds}

@@ -13,6 +13,7 @@ from voice_host.session.game_session import GameSession
 from voice_host.web.controls import Controls
 from voice_host.web.figures import Figure
 from voice_host.web.labels import Labels
+from voice_host.web.photos import Sightings
 from voice_host.web.seat_registry import Seat
 from voice_host.web.snapshot import GameView, Snapshot
 from voice_host.web.subtitles import Subtitles
@@ -34,6 +35,8 @@ class GamePages(Generic[GameView]):
     # What has been told to each player alone, oldest first. It lasts from game to game.
     notices: dict[str, list[str]] = field(default_factory=dict)
     figures: dict[str, Figure] = field(default_factory=dict)
+    # What was read in the seats' latest photos. The server's thread adds to it.
+    sightings: Sightings = field(default_factory=Sightings)
     controls: ClassVar[type[Controls[Any]]] = Controls
     # Whether the game's static/ folder has a stage.js and a stage.css, which draw its own kinds of stage.
     draws_stage: ClassVar[bool] = False

@@ -11,9 +11,11 @@ from voice_host import files
 from voice_host.audio.types import SpeechStarted
 from voice_host.engine.messages import Refused, say
 from voice_host.errors import UserError
+from voice_host.session.camera import CameraWatcher
 from voice_host.session.conversation import Reply
 from voice_host.session.loop import Host, Task
 from voice_host.session.setup import Setup
+from voice_host.vision.frames import PostedFrames
 from voice_host.web import saved_lobby
 from voice_host.web.address import Address
 from voice_host.web.display_page import AudioState, display_page
@@ -61,6 +63,7 @@ class Gateway:
         self._published: object = None
         self._errors: set[type[Exception]] = set()
         host.speech_followers.append(self._speech_started)
+        self._camera = next((each for each in host.watchers if isinstance(each, CameraWatcher)), None)
         self._publish()
 
     # For the server's thread. A future is done once the new pages are published.
@@ -68,6 +71,11 @@ class Gateway:
     @property
     def pages(self) -> GamePages[Any]:
         return self._controller.pages
+
+    @property
+    def display_camera(self) -> PostedFrames | None:
+        camera = self._camera and self._camera.camera
+        return camera if isinstance(camera, PostedFrames) else None
 
     def has_seat(self, device: str) -> bool:
         return device in self._seated_devices
@@ -149,7 +157,15 @@ class Gateway:
     def _built(self, viewer: str, pages: GamePages[Any]) -> object:
         subtitles = self._subtitles
         if viewer == DISPLAY:
-            return display_page(pages, subtitles, self._audio, self._address, self.registry.code)
+            shown = display_page(pages, subtitles, self._audio, self._address, self.registry.code)
+            if self._camera and self._camera.is_looking:
+                failed = pages.labels("camera-failed") if self.display_camera else ""
+                shown["camera"] = {
+                    "looking": pages.labels("camera-looking"),
+                    "own": bool(failed),
+                    "failed": failed,
+                }
+            return shown
         page = replace(self._controller.page(viewer, pages), language=pages.labels.wording.language)
         if self.registry.player_of(viewer):
             # A seat gets each reply whole, so that a screen reader need not wait for the loudspeaker.

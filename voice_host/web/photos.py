@@ -1,128 +1,106 @@
-"""Finds a card's QR code in a photo, or else says how to aim better. Nothing is kept."""
+"""Finds the cards in a seat's photo, or else says how to take a better one. No picture is kept."""
 
-import math
-import warnings
-from dataclasses import dataclass
-from io import BytesIO
-from typing import Any
+import hmac
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
-import zxingcpp
-from numpy.typing import NDArray
-from PIL import Image, ImageOps
 
 from voice_host.engine.messages import Refused
+from voice_host.vision.advice import advice
+from voice_host.vision.codes import Code, find_codes
+from voice_host.vision.extra import can_read_words
+from voice_host.vision.faces import Face
+from voice_host.vision.geometry import Pixels, Points, depth_inside, size_of
+from voice_host.vision.look import look
+from voice_host.vision.matching import plain
+from voice_host.vision.photo import MOST_BYTES, MOST_PIXELS, NotAPhoto, PhotoTooLarge, open_photo
 
-MOST_BYTES = 20_000_000
-MOST_PIXELS = 52_000_000
-_FORMATS = ("JPEG", "PNG", "WEBP")
-# The longer side of each try. The first is quick, and the second finds a small code in a large photo.
-_SIDES = (1400, 3200)
-
-# Aiming looks at the picture in this many tiles a side, each this many pixels wide.
-_TILES, _TILE_PIXELS = 24, 20
-# Pixels this far apart are compared, which finds sharp and soft edges alike.
-_STEP = 5
-# Below these, of 255, a picture is too dark or holds nothing but noise.
-_DARK, _FLAT = 40, 60
-# The rest are shares of the picture's range from dark to light. A difference this large is an edge.
-_EDGE = 0.12
-# A code has this many edges both across and down, and this much spread. Drawings and most print have less.
-_BUSY, _SPREAD = 0.45, 0.24
-# A code that is too near gives this much spread to this many sixteenths of the picture.
-_NEAR_SPREAD, _NEAR_PARTS = 0.3, 12
-# A card is too far away if its code takes fewer tiles than this, and little else is in the picture.
-_SMALL, _LITTLE = 16, 0.15
+__all__ = ["MOST_BYTES", "Sighting", "Sightings", "look_at"]
+# Nobody who aims at one card gets this many into the picture.
+_MANY = 4
+_MOST_KEPT = 64
 
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
+    # The text of one card's code.
     code: str = ""
-    # Without a code: dark, nothing, left, right, up, down, closer, further or still.
+    # What would make a better picture: a word of `advice`, or "two" if it is unclear which card is meant.
     aim: str = ""
+    # The cards, unless it is one card with a code.
+    faces: tuple[Face, ...] = field(default=(), compare=False)
 
 
-def look_at(photo: bytes) -> Sighting:
-    """Of several codes, the one nearest the middle counts. Raises `Refused`."""
+class Sightings:
+    """What was read in the latest photos. A page gets a name for each, which it sends in place of a code."""
+
+    def __init__(self) -> None:
+        self._key = secrets.token_bytes(16)
+        self._kept: dict[str, Sighting] = {}
+
+    def code_for(self, sighting: Sighting) -> str:
+        """The same cards get the same name, so a live camera tells them once. Nobody else can guess it."""
+        if not sighting.faces:
+            return sighting.code
+        words = sorted(plain(str(face.code or face.numeral or face.text)) for face in sighting.faces)
+        name = f"photo-{hmac.digest(self._key, ' '.join(words).encode(), 'sha256')[:12].hex()}"
+        others = [each for each in self._kept.items() if each[0] != name]
+        # A new dict, since the game's thread may be reading the old one.
+        self._kept = dict([*others[-_MOST_KEPT:], (name, sighting)])
+        return name
+
+    def get(self, code: str) -> Sighting | None:
+        return self._kept.get(code)
+
+
+def look_at(photo: bytes, all_cards: bool = False) -> Sighting:
+    """Unless `all_cards`, the one in the middle counts. Raises `Refused`."""
     picture = _opened(photo)
-    for side in _SIDES:
-        reduced = picture.reduce(math.ceil(max(picture.size) / side))
-        if code := _middle_code(reduced):
-            return Sighting(code)
-        if reduced.size == picture.size:
-            break
-    return Sighting(aim=_aim(picture))
+    middle = np.array([picture.shape[1::-1]]) / 2
+    codes = [] if all_cards else find_codes(picture)
+    # This is the usual case, and takes a twentieth of the time.
+    if len(codes) == 1 and _is_aimed_at(codes[0], middle):
+        return Sighting(str(codes[0]))
+    faces = look(picture)
+    cards = [face for face in faces if face.code or face.like_a_card or face.is_prompt or face.numeral]
+    if not all_cards and len(cards) < _MANY:
+        faces = cards = _in_the_middle([face for face in faces if face in cards or not face.words], middle)
+        if len(cards) > 1:
+            return Sighting(aim="two")
+        if cards and cards[0].code:
+            return Sighting(str(cards[0].code))
+    legible = tuple(face for face in faces if face.is_legible)
+    poor = [face for face in faces if not (face.code or face.sure) and (face in cards or not face.words)]
+    if legible and not poor:
+        return Sighting(faces=legible)
+    aim = advice(picture, poor if legible else ())
+    if not legible and poor and aim == "nothing":
+        aim = advice(picture, poor).replace("still", "nothing")
+    return Sighting(aim=aim, faces=legible if can_read_words() else ())
 
 
-def _opened(photo: bytes) -> Image.Image:
-    too_large = Refused("web-photo-too-large", megapixels=MOST_PIXELS // 10**6, megabytes=MOST_BYTES // 10**6)
+def _opened(photo: bytes) -> Pixels:
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(photo), formats=_FORMATS) as picture,
-        ):
-            if picture.width * picture.height > MOST_PIXELS:
-                raise too_large
-            picture.draft("L", picture.size)
-            ImageOps.exif_transpose(picture, in_place=True)
-            if picture.has_transparency_data:
-                paper = Image.new("RGBA", picture.size, "white")
-                return Image.alpha_composite(paper, picture.convert("RGBA")).convert("L")
-            return picture.convert("L")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
+        return open_photo(photo)
+    except PhotoTooLarge:
+        limits = {"megapixels": MOST_PIXELS // 10**6, "megabytes": MOST_BYTES // 10**6}
+        raise Refused("web-photo-too-large", **limits) from None
+    except NotAPhoto:
         raise Refused("web-not-a-photo") from None
 
 
-def _middle_code(picture: Image.Image) -> str:
-    def distance(code: zxingcpp.Barcode) -> float:
-        one, other = code.position.top_left, code.position.bottom_right
-        return math.hypot(one.x + other.x - picture.width, one.y + other.y - picture.height)
-
-    codes = zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode))
-    return min(codes, key=distance).text if codes else ""
+def _is_aimed_at(code: Code, middle: Points) -> bool:
+    side = size_of(code.quad)[0]
+    return bool(depth_inside(code.card, middle)[0] > 0.3 * side or depth_inside(code.quad, middle)[0] > 0)
 
 
-def _aim(picture: Image.Image) -> str:
-    """A code that cannot be read is still the busiest patch in the picture."""
-    side = _TILES * _TILE_PIXELS
-    pixels = np.asarray(picture.resize((side + _STEP, side + _STEP), Image.Resampling.BOX), dtype=np.float32)
-    darkest, lightest = np.percentile(pixels, (0.5, 99.5))
-    if lightest - darkest < _FLAT:
-        return "dark" if lightest < _DARK else "nothing"
-    pixels /= lightest - darkest
-    inner = pixels[:side, :side]
-    if np.sum(_tiled(inner, 4).std(axis=-1) > _NEAR_SPREAD) >= _NEAR_PARTS:
-        return "further"
-    spread = _tiled(inner).std(axis=-1)
-    across, down = (
-        _tiled(abs(next_ - inner) > _EDGE).mean(axis=-1)
-        for next_ in (pixels[:side, _STEP:], pixels[_STEP:, :side])
-    )
-    patch = np.array(_largest_patch((np.minimum(across, down) > _BUSY) & (spread > _SPREAD)))
-    if len(patch) < 2:
-        return "nothing"
-    if patch.min() == 0 or patch.max() == _TILES - 1:
-        y, x = patch.mean(axis=0) - (_TILES - 1) / 2
-        return ("left" if x < 0 else "right") if abs(x) > abs(y) else ("up" if y < 0 else "down")
-    return "closer" if len(patch) < _SMALL and np.mean(spread > _EDGE) < _LITTLE else "still"
-
-
-def _tiled(pixels: NDArray[Any], tiles: int = _TILES) -> NDArray[Any]:
-    """By row, column, and pixel of the tile."""
-    size = len(pixels) // tiles
-    return pixels.reshape(tiles, size, tiles, size).swapaxes(1, 2).reshape(tiles, tiles, -1)
-
-
-def _largest_patch(busy: NDArray[np.bool_]) -> list[tuple[int, int]]:
-    left = {(int(row), int(column)) for row, column in np.argwhere(busy)}
-    patches: list[list[tuple[int, int]]] = [[]]
-    while left:
-        patch = [left.pop()]
-        for row, column in patch:
-            near = left & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
-            left -= near
-            patch += near
-        patches.append(patch)
-    return max(patches, key=len)
+def _in_the_middle(faces: Sequence[Face], middle: Points) -> list[Face]:
+    """One, or two if the aim lies between them."""
+    depths = {face: depth_inside(face.quad, middle)[0] / min(size_of(face.quad)) for face in faces}
+    nearest = sorted(faces, key=lambda face: -depths[face])[:2]
+    if len(nearest) < 2:
+        return nearest
+    first, second = (depths[face] for face in nearest)
+    return nearest[:1] if first - second > (0.12 if first > 0 else 0.6) else nearest

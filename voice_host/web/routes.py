@@ -30,6 +30,7 @@ _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _MOST_JSON_BYTES = 8_000
+_MOST_FRAME_BYTES = 4_000_000
 _COOKIE_SECONDS = 90 * 24 * 3600
 _MOST_PHOTOS_PER_DEVICE = 2
 _Body = TypeVar("_Body")
@@ -55,6 +56,7 @@ def application(gateway: Gateway) -> guards.Guard:
         Route("/api/tap", site.tap, methods=["POST"]),
         Route("/api/photo", site.photo, methods=["POST"]),
         *SpeechRoutes(gateway, site.admitted).routes,
+        Route("/api/camera", site.camera, methods=["POST"]),
     ]
     gone = {ClientDisconnect: lambda request, error: Response(status_code=400)}
     return guards.Guard(Starlette(routes=routes, exception_handlers=gone))
@@ -138,7 +140,7 @@ class _Site:
         return Response(msgspec.json.encode(answer), status, media_type="application/json")
 
     async def photo(self, request: Request) -> Response:
-        """Only reads the code. What happens with it takes a tap."""
+        """Only reads the cards. What happens with them takes a tap."""
         if not self._gateway.has_seat(device := self.admitted(request)):
             raise HTTPException(403)
         if self._photos_waiting[device] >= _MOST_PHOTOS_PER_DEVICE:
@@ -146,13 +148,23 @@ class _Site:
         self._photos_waiting[device] += 1
         try:
             photo = await guards.limited_body(request, photos.MOST_BYTES)
-            sighting = await asyncio.wrap_future(self._photo_reader.submit(photos.look_at, photo))
+            sighting = await asyncio.wrap_future(
+                self._photo_reader.submit(photos.look_at, photo, "all" in request.query_params)
+            )
         except Refused as refusal:
             return _refusal(self._labels.plain(refusal.line), 422)
         finally:
             self._photos_waiting[device] -= 1
         aim = self._labels("aim", aim=sighting.aim) if sighting.aim else ""
-        return JSONResponse({"code": sighting.code, "aim": aim})
+        return JSONResponse({"code": self._gateway.pages.sightings.code_for(sighting), "aim": aim})
+
+    async def camera(self, request: Request) -> Response:
+        """A frame from the display's camera. A seat is no display."""
+        self._check_may_watch(request)
+        if not (frames := self._gateway.display_camera) or self._gateway.has_seat(self._device(request)):
+            raise HTTPException(403)
+        frames.post(await guards.limited_body(request, _MOST_FRAME_BYTES))
+        return Response(status_code=204)
 
     def _html(self, name: str) -> Response:
         template = Template((_STATIC / f"{name}.html").read_text("utf-8"))

@@ -38,6 +38,8 @@ class Seat(msgspec.Struct):
     # When the seat changed phones, in moves. A hand from before then is never shown to the new phone.
     since: int = 0
     spent: list[Spent] = []
+    # The words on the cards of a box that the host does not know, by the negative numbers that they go by.
+    captions: dict[int, str] = {}
 
     def slot_of(self, card: int) -> int:
         """From 1, or 0 if the card is in none."""

@@ -16,11 +16,18 @@ from voice_host.decks.native import is_native
 from voice_host.decks.texts import tidy
 from voice_host.errors import UserError
 
+# JPEG, PNG, WebP, and HEIC, which is refused with advice.
+_PHOTO = rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|\0...ftyp(?:hei|mif)"
 _ZIP = b"PK\x03\x04"
 
 
 def read_file(file: Path, flags: ImportFlags) -> list[Document]:
     content = files.read_bytes(file, MOST_BYTES)
+    if re.match(_PHOTO, content, re.DOTALL):
+        # Only here, since it brings in the libraries for pictures.
+        from voice_host.decks.importing.photos import read_photo
+
+        return [read_photo(file, flags)]
     if content.startswith(_ZIP):
         sheets = [each for each in read_workbook(content, file) if each[1] and flags.wants_sheet(each[0])]
         return [read_table(rows, Document(file, "a table", tidy(name)), flags) for name, rows in sheets]

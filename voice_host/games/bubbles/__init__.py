@@ -20,6 +20,8 @@ BUBBLES = GamePackage(
     | {"dictation": Words(200)},
     deck_format=lambda: import_module(".deck", __name__).FORMAT,
     printer=lambda: import_module(".printing", __name__).BubblesPrinter,
-    pages=lambda: import_module(".pages", __name__).BubblesPages,
+    pages=lambda: import_module(".photo_pages", __name__).BubblesPhotoPages,
+    card_finder=lambda: import_module(".seeing", __name__).BubblesFinder,
+    camera=lambda: import_module(".camera", __name__).BubblesCamera,
     demo=lambda: import_module(".demo", __name__).BubblesScript,
 )

@@ -18,6 +18,7 @@ STORY = GamePackage(
     deck_format=lambda: import_module(".deck", __name__).FORMAT,
     printer=lambda: import_module(".printing", __name__).StoryPrinter,
     pages=lambda: import_module(".pages", __name__).StoryPages,
+    card_finder=lambda: import_module(".seeing", __name__).StoryFinder,
     demo=lambda: import_module(".demo", __name__).StoryScript,
     keepsake=lambda: import_module(".storybook", __name__).STORYBOOK,
 )

@@ -9,6 +9,7 @@ from voice_host.games.story.art.colours import HEX, INK, shape_svg
 from voice_host.games.story.art.scenes import scene_svg
 from voice_host.games.story.cards import COLOURS, StoryCard
 from voice_host.games.story.printing import StoryPrinter
+from voice_host.games.story.seeing import StoryFinder
 from voice_host.games.story.view import StoryView
 from voice_host.language.wording import capitalised
 from voice_host.web.card_codes import read_code, scanner
@@ -107,7 +108,7 @@ class StoryPages(GamePages[StoryView]):
     def interpret(self, command: Command, player: str) -> tuple[str, Command | None]:
         if command.name != "scan":
             return "", command
-        number = read_code(command.text("code"), self._printer, {"card": self._cards})[1]
+        number = self._number_on(command.text("code"))
         if not (card := self._cards.get(number)):
             raise Refused("table-no-such-card", number=number, highest=max(self._cards, default=0))
         moves = {
@@ -117,6 +118,17 @@ class StoryPages(GamePages[StoryView]):
         # The card that did not fit is still under the camera when the stock's is due.
         again = self.view.phase == "stock" and card == self.view.shown
         return self._described(card), None if again else moves.get(command.text("purpose"))
+
+    def _number_on(self, code: str) -> int:
+        if not (sighting := self.sightings.get(code)):
+            return read_code(code, self._printer, {"card": self._cards})[1]
+        cards = StoryFinder(self.rules.deck, self.labels.wording.language).cards_in(sighting.faces)
+        advice = self.labels("aim", aim=sighting.aim or "closer")
+        if len(cards) != 1:
+            raise Refused("web-one-card" if cards else "web-no-card-read", advice=advice)
+        if not cards[0].sure:
+            raise Refused("web-unsure-number", number=cards[0].number, advice=advice)
+        return cards[0].number
 
     def _described(self, card: StoryCard) -> str:
         colour = _colour_name(card.colour, self.labels)

@@ -112,7 +112,7 @@ web-camera-started = Die Kamera läuft. Leg das Handy auf die Karte, und heb es 
 web-camera-stopped = Die Kamera ist aus.
 web-no-camera = Die Kamera geht nicht. Erlaube sie im Browser, oder mach ein Foto.
 web-reading-photo = Ich lese das Foto.
-web-no-code = Ich finde keinen Code.
+web-no-code = Ich habe keine Karte gelesen.
 web-aim = { $aim ->
         [dark] Zu dunkel. Heb das Handy an, oder such mehr Licht.
         [left] Das Handy nach links.
@@ -121,6 +121,8 @@ web-aim = { $aim ->
         [down] Das Handy zurück, zu dir hin.
         [closer] Etwas näher.
         [further] Heb das Handy etwas an.
+        [light] Das Licht auf der Karte ist ungleichmäßig. Nimm sie aus dem Schatten oder der Spiegelung.
+        [two] Ich sehe zwei Karten. Ziel auf die Mitte von einer.
         [still] Halt still, eine Handlänge über der Karte.
        *[nothing] Heb das Handy etwas an, oder dreh die Karte um.
     }

@@ -112,7 +112,7 @@ web-camera-started = The camera is on. Lay the phone on the card, then lift it s
 web-camera-stopped = The camera is off.
 web-no-camera = The camera can't be used. Allow it in the browser, or take a photo.
 web-reading-photo = Reading the photo.
-web-no-code = I found no code.
+web-no-code = I haven't read a card.
 web-aim = { $aim ->
         [dark] Too dark. Lift the phone, or find more light.
         [left] Move the phone left.
@@ -121,6 +121,8 @@ web-aim = { $aim ->
         [down] Move the phone back, towards you.
         [closer] A little closer.
         [further] Lift the phone a little.
+        [light] The light on the card is uneven. Move it out of the shadow or the glare.
+        [two] I see two cards. Aim at the middle of one.
         [still] Hold still, a hand's length above the card.
        *[nothing] Lift the phone a little, or turn the card over.
     }

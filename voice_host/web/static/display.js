@@ -1,5 +1,6 @@
 // The table display: see display_page.py for what it is sent.
 
+import { useCamera } from "./camera.js";
 import { draw, h, words } from "./dom.js";
 import { confetti, figure } from "./festive.js";
 import { podium } from "./podium.js";
@@ -12,6 +13,7 @@ const SMALLEST_FIT = 0.4;
 const root = document.getElementById("table");
 let page = null;
 let trouble = "";
+let cameraFailed = false;
 // The number of the first caption that the table has not had time to read.
 let unread = Infinity;
 let readingTimer;
@@ -26,6 +28,7 @@ follow("/api/display", {
     if (news.length || next.captions.list.at(-1)?.number < newest) readFrom(page ? news[0]?.number : undefined);
     page = next;
     loadStages(page.drawing);
+    useCamera(Boolean(page.camera?.own), (failed) => redraw((cameraFailed = failed)));
     redraw();
   },
   onTrouble: (now) => redraw((trouble = now)),
@@ -43,6 +46,7 @@ function redraw() {
       h("h1", {}, page.title),
       page.clock && h("p", { key: "clock", class: "clock" }, page.clock),
       page.waiting && h("p", { key: "waiting", class: "clock" }, page.waiting),
+      page.camera && h("p", { key: "camera", class: "clock" }, cameraFailed ? page.camera.failed : page.camera.looking),
       h("p", { key: "ears", class: `ears ${ears.state}` }, ears.text),
     ),
     h("main", { class: `fits ${page.stage.kind}` }, h("div", {}, stage(page.stage), inSetup && invitation())),

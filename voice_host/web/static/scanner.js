@@ -1,24 +1,29 @@
-// Gets a card's code out of a photo or the live camera. The host does the decoding.
+// Sends a photo, or the live camera's pictures, to the host, which answers with a code for the cards in it.
 
 import { words } from "./dom.js";
+import { frameOf, openCamera } from "./frames.js";
 import { announce, show, tell } from "./voice.js";
 
-const FRAME_SIDE = 1280;
+const ONE_CARD_SIDE = 1280;
+const ALL_CARDS_SIDE = 1920;
 const FRAME_PAUSE_MS = 200;
 const HINT_MS = 3000;
 const SAME_HINT_MS = 8000;
 // A card that has been out of sight this long is read again.
 const FORGET_MS = 2500;
 
-// Browsers give a live camera only to secure pages.
-export const hasLiveCamera = Boolean(navigator.mediaDevices?.getUserMedia);
+export { hasLiveCamera } from "./frames.js";
 /** The scanner whose camera is on. */
 export let live = null;
 let sound;
 
-async function decode(picture) {
+function wantsAll(part) {
+  return part.style === "all";
+}
+
+async function decode(picture, part) {
   try {
-    const response = await fetch("/api/photo", { method: "POST", body: picture });
+    const response = await fetch(wantsAll(part) ? "/api/photo?all" : "/api/photo", { method: "POST", body: picture });
     return response.status === 413 ? { message: words["photo-refused"] } : await response.json();
   } catch {
     return { message: words["not-sent"] };
@@ -40,12 +45,12 @@ export function allowSound() {
   sound.resume();
 }
 
-export async function readPhoto(input, onCode) {
+export async function readPhoto(part, input, onCode) {
   const [photo] = input.files;
   if (!photo) return;
   if (photo.size > Number(document.body.dataset.mostBytes)) return tell(words["photo-refused"], true);
   show(words["reading-photo"]);
-  const { code, aim, message } = await decode(photo);
+  const { code, aim, message } = await decode(photo, part);
   // Otherwise the same file could not be chosen twice.
   input.value = "";
   if (!code) return tell(message ?? `${words["no-code"]} ${aim}`, true);
@@ -59,13 +64,12 @@ export function stopCamera() {
 }
 
 /** `redraw` has to put a video with the id "viewfinder" on the page for as long as `live` is set. */
-export async function runCamera(key, onCode, redraw) {
+export async function runCamera(part, onCode, redraw) {
   stopCamera();
-  const run = (live = { key });
+  const run = (live = { key: part.key, part });
   redraw();
   try {
-    const video = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } };
-    run.stream = await navigator.mediaDevices.getUserMedia({ video });
+    run.stream = await openCamera();
     if (live === run) await watch(run, document.getElementById("viewfinder"), onCode);
   } catch {
     if (live === run) tell(words["no-camera"], true);
@@ -82,11 +86,16 @@ async function watch(run, video, onCode) {
   const canvas = document.createElement("canvas");
   let seen = { code: "", at: 0 };
   let hint = { text: "", at: performance.now() + HINT_MS };
+  let previous = "";
   while (live === run && run.stream.active) {
-    const { code, aim, message } = await decode(await frameOf(video, canvas));
+    const frame = await frameOf(video, canvas, wantsAll(run.part) ? ALL_CARDS_SIDE : ONE_CARD_SIDE);
+    const { code, aim, message } = await decode(frame, run.part);
     const now = performance.now();
     if (live !== run) return;
-    if (code) {
+    // A code that comes with advice is a poor reading, which counts only if the next picture gives the same.
+    const settled = !aim || code === previous;
+    previous = code;
+    if (code && settled) {
       const isNew = code !== seen.code;
       seen = { code, at: now };
       if (isNew) {
@@ -106,12 +115,4 @@ async function watch(run, video, onCode) {
     }
     await new Promise((resume) => setTimeout(resume, FRAME_PAUSE_MS));
   }
-}
-
-function frameOf(video, canvas) {
-  const scale = Math.min(1, FRAME_SIDE / Math.max(video.videoWidth, video.videoHeight));
-  canvas.width = video.videoWidth * scale;
-  canvas.height = video.videoHeight * scale;
-  canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
-  return new Promise((deliver) => canvas.toBlob(deliver, "image/jpeg", 0.85));
 }

@@ -190,7 +190,7 @@ function scanner(part) {
   const running = live?.key === part.key;
   const switchCamera = () => {
     allowSound();
-    if (!running) return runCamera(part.key, onCode, redraw);
+    if (!running) return runCamera(part, onCode, redraw);
     stopCamera();
     redraw();
     tell(words["camera-stopped"]);
@@ -206,10 +206,10 @@ function scanner(part) {
     h(
       "label",
       { key: "photo", class: "button photo" },
-      h("input", { ...photo, onclick: allowSound, onchange: ({ target }) => readPhoto(target, onCode) }),
+      h("input", { ...photo, onclick: allowSound, onchange: ({ target }) => readPhoto(part, target, onCode) }),
       words.photo,
     ),
-    form(part, part.name),
+    part.style !== "all" && form(part, part.name),
   );
 }
 
