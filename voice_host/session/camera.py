@@ -113,7 +113,7 @@ class CameraWatcher:
         self._posted = False
         match self._findings.pop(0) if self._findings else None:
             case Finding(Command() as move, Line() as question):
-                return self._conversation._ask(move, question)
+                return self._conversation.ask(move, question)
             case Finding(Command() as move):
                 return self._conversation.submit(move, Actor("camera"))
             case Finding(_, Line() as line):
