@@ -107,8 +107,8 @@ class Sentence:
 
 @lru_cache(maxsize=4)
 def _finder(moment: Moment, everyday: frozenset[str]) -> MentionFinder:
-    book, allowed = moment.book, moment.allowed
-    used = {name for offer in allowed.offers for lists in book.slots(offer.name).values() for name in lists}
+    book, allowed, offers = moment.book, moment.allowed, moment.offers(Way.TYPED)
+    used = {name for offer in offers for lists in book.slots(offer.name).values() for name in lists}
     # Any number is a mention, so that "twenty two" is not taken for "two".
     choices = {**allowed.lists, "any_number": ANY_NUMBER}
     lists = {
