@@ -7,24 +7,19 @@ import subprocess
 import sys
 
 from voice_host.cli import flags, play
-from voice_host.cli.starting import STARTER, described_game, resumed_game
+from voice_host.cli.starting import STARTER, first_stage, start_evening
 from voice_host.recognition.events import Heard
-from voice_host.session.conversation import Conversation
-from voice_host.session.setup import Setup
+from voice_host.session.memory import Memory
 
 
 class Evening:
-    def __init__(self, flag_line):
+    def __init__(self, flag_line, remembers=False):
         parser = argparse.ArgumentParser()
         play.add_arguments(parser)
         arguments = parser.parse_args(shlex.split(flag_line))
         config = flags.settings(arguments)
-        if arguments.resume is None:
-            stage = Setup(STARTER.games, described_game(arguments, config))
-            language = stage.description.language
-        else:
-            stage, language = resumed_game(arguments, config)
-        self.conversation = Conversation(config, STARTER, language, stage)
+        memory = Memory.load() if remembers else Memory()
+        self.conversation = start_evening(arguments, config, memory, *first_stage(arguments, config, memory))
         self.greeting = spoken(self.conversation.greet())
 
     def says(self, *lines):

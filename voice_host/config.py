@@ -63,13 +63,26 @@ class Config(_Section, frozen=True):
     devices: DeviceSettings = DeviceSettings()
 
 
-def load_config(chosen: Path | None = None) -> Config:
+def _files(chosen: Path | None) -> list[Path]:
     """A file given with --config takes the place of the user's own."""
-    files = [paths.DEFAULT_CONFIG]
-    if chosen or paths.user_config().is_file():
-        files.append(chosen or paths.user_config())
+    own = [chosen or paths.user_config()] if chosen or paths.user_config().is_file() else []
+    return [paths.DEFAULT_CONFIG, *own]
+
+
+def given_settings(config: Config, chosen: Path | None) -> frozenset[str]:
+    """Of those that the host also remembers: the ones in the user's file, or changed in the defaults."""
+    own = [_read(file) for file in _files(chosen)[1:]]
+    return frozenset(
+        name
+        for section, name in (("speaking", "rate"), ("speaking", "volume"), ("game", "talk"))
+        if any(name in settings.get(section, ()) for settings in own)
+        or getattr(getattr(config, section), name) != getattr(getattr(Config(), section), name)
+    )
+
+
+def load_config(chosen: Path | None = None) -> Config:
     merged: dict[str, Any] = {}
-    for file in files:
+    for file in _files(chosen):
         for name, value in _read(file).items():
             merged[name] = {**merged.get(name, {}), **value} if isinstance(value, dict) else value
     return msgspec.convert(merged, Config)

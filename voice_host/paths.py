@@ -1,6 +1,7 @@
 """Where the built-in files and the user's files live."""
 
 import os
+import zlib
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -34,6 +35,21 @@ def saves_folder() -> Path:
 
 def lobby_file() -> Path:
     return data_folder() / "lobby.json"
+
+
+def keepsakes_folder() -> Path:
+    return data_folder() / "keepsakes"
+
+
+def keepsake_file(save: Path) -> Path:
+    """A save that lies elsewhere may have another's name, so its folder counts too."""
+    folder = save.absolute().parent
+    mark = "" if folder == saves_folder().absolute() else f"-{zlib.crc32(os.fsencode(folder)):08x}"
+    return keepsakes_folder() / f"{save.stem}{mark}.html"
+
+
+def memory_file() -> Path:
+    return data_folder() / "memory.json"
 
 
 def user_decks() -> Path:

@@ -15,6 +15,7 @@ EVERY_LIST = AllowedCommands(
         "player": Names(("Anna", "Ben", "Cleo")),
         "colour": Terms("colour", COLOURS),
         "character": Terms("character", CHARACTERS),
+        "language": Terms("language", ("de", "en")),
         "game": Terms("game", tuple(GAMES)),
     }
 )

@@ -68,7 +68,7 @@ def messages_of(language):
 
 
 def variables_of(pattern):
-    return Uses(pattern).variables - {"wake"}
+    return Uses(pattern).variables - {"wake", "keyboard"}
 
 
 def shape_of(message):
@@ -198,7 +198,12 @@ def test_templates_compile_and_name_only_lists_that_exist(language):
 @pytest.mark.parametrize("language", languages())
 def test_every_term_has_words_of_its_own(language):
     terms = commands_file(language).terms
-    meant = {"game": set(GAMES), "colour": set(COLOURS), "character": set(CHARACTERS)}
+    meant = {
+        "game": set(GAMES),
+        "language": set(languages()),
+        "colour": set(COLOURS),
+        "character": set(CHARACTERS),
+    }
     assert {kind: {value for value, words in terms[kind].items() if words} for kind in terms} == meant
     for kind in terms.values():
         words = [word.casefold() for words in kind.values() for word in words]

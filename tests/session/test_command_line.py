@@ -24,7 +24,7 @@ def test_a_typed_game_is_saved_and_status_reads_it(tmp_path):
         "winners": [],
         "paused": False,
     }
-    assert "Round 2" in voice_host("status", save).stdout
+    assert "The score: Ben 1" in voice_host("status", save).stdout
 
 
 def test_typed_play_loads_nothing_for_sound_or_the_web(monkeypatch):

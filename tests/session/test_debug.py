@@ -7,7 +7,8 @@ from voice_host.engine.messages import Command
 
 def test_debug_says_on_standard_error_who_gave_what_and_why_it_was_refused():
     game = ("play", "bubbles", "--text", "--players", "Anna,Ben,Cleo", "--seed", 1)
-    plain, debug = (voice_host(*game, *flag, typed="one point to Anna\n") for flag in ((), ("--debug",)))
+    typed = "one point to Anna\nforget us\n"
+    plain, debug = (voice_host(*game, *flag, typed=typed) for flag in ((), ("--debug",)))
     assert "the table (keyboard) gives points" in debug.stderr and "judge-cannot-score" in debug.stderr
     assert (plain.stderr, plain.stdout.splitlines()[:-1]) == ("", debug.stdout.splitlines()[:-1])
 

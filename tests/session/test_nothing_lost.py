@@ -36,7 +36,7 @@ def saved(name="s.jsonl"):
 
 def writer_for(table, page=STORYBOOK):
     captions = Captions(table.conversation.wording, bare=True)
-    return KeepsakeWriter(page, Path("book.html"), table.conversation, captions)
+    return KeepsakeWriter({"story": lambda: page}, {"story": Path("book.html")}, table.conversation, captions)
 
 
 def told(name, *lines):

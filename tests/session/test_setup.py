@@ -71,7 +71,7 @@ def test_a_step_is_taught_once_unless_the_table_asks_for_more():
     assert "face down" not in (terse := table.says("one point to Ben", "bubble two"))
     assert table.says("repeat") == terse
     assert "face down" in table.says("say more", "one point to Anna", "bubble one")
-    assert table.says("say less", "say less", "bubble two").endswith("Cards, Cleo?")
+    assert table.says("say less", "say less", "bubble two").endswith("Cards?")
 
 
 def test_speed_and_volume_change_within_limits():

@@ -21,6 +21,41 @@ OTHER_KEYS = {
 }
 # A seat mends a slip with Undo, and shows Trade only to those who have not traded this round.
 NO_CONTROL = ("ignore", "correct", "trade_card")
+# The start page chooses these.
+ON_START_PAGE = {
+    *(
+        "language",
+        "resume_last",
+        "pages",
+        "phones",
+        "no_phones",
+        "keepsake",
+        "no_keepsake",
+        "forget",
+        "choices",
+    ),
+    *(
+        "deck",
+        "list_decks",
+        "built_in_deck",
+        "own_cards",
+        "usual_options",
+        "game",
+        "describe_cards",
+        "gentle",
+    ),
+    *(
+        "players",
+        "add_players",
+        "start_over",
+        "laps",
+        "minutes",
+        "score_limit",
+        "computer",
+        "trading",
+        "blanks",
+    ),
+}
 TYPED = {
     "number": ["1", "2", "3", "7", "11", "30", "54"],
     "text": ["Emil", "a blank duck", "Ida, Jo and Kim"],
@@ -36,7 +71,7 @@ def test_every_command_has_a_label(language):
         name for section in commands_in(folders_of(language, GAMES)).commands.values() for name in section
     }
     unlabelled = {n for n in names if f"web-do-{n} =" not in labels and f"web-do-{n}-mine =" not in labels}
-    assert unlabelled <= {"verdict", *NO_CONTROL, *OTHER_KEYS}
+    assert unlabelled <= {"verdict", *NO_CONTROL, *OTHER_KEYS, *ON_START_PAGE}
 
 
 def controls_of(phone):
@@ -68,7 +103,9 @@ def test_random_taps_always_find_a_control_for_every_command(flags):
         everyone = {phone: controls_of(phone) for phone in phones}
         keys = {part["key"] for controls in everyone.values() for part in controls}
         for offer in party.evening.conversation.allowed().offers:
-            assert offer.name in NO_CONTROL or has_control(offer.name, keys), offer
+            # In the lobby, people join by taking a seat.
+            is_elsewhere = not offer.has_control and offer.name in (*ON_START_PAGE, "join")
+            assert is_elsewhere or offer.name in NO_CONTROL or has_control(offer.name, keys), offer
         for phone in phones:
             assert len(phone.parts) == len(list(within(phone.page))), "A key is used twice."
         due = [(p, part) for p in phones for part in everyone[p] if is_due(p, part)]

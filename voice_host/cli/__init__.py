@@ -26,6 +26,7 @@ _COMMANDS = {
     "decks": "list, check, show and import decks",
     "print": "make a PDF of a deck's cards",
     "models": "list and fetch speech models",
+    "service": "start with the computer",
     "doctor": "check devices, models and voices",
 }
 _OUTPUT_ERRORS = (errno.EPIPE, errno.EBADF, errno.ENOSPC, errno.EFBIG, errno.EIO)

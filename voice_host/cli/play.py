@@ -8,16 +8,18 @@ from pathlib import Path
 
 from voice_host.cli import camera, flags, serving
 from voice_host.cli.games import GAMES
-from voice_host.cli.starting import STARTER, add_option_flags, described_game, resumed_game
+from voice_host.cli.starting import KEEPSAKES, TALE_GAME, add_option_flags, first_stage, start_evening
 from voice_host.config import Config
 from voice_host.errors import UserError
+from voice_host.session import keyboard
 from voice_host.session.captions import Captions
-from voice_host.session.conversation import Conversation
 from voice_host.session.game_session import GameSession
-from voice_host.session.keepsake import KeepsakePage, KeepsakeWriter
+from voice_host.session.keepsake import KeepsakeWriter
 from voice_host.session.loop import Host
+from voice_host.session.memory import Memory
 from voice_host.session.save_notice import SaveNotice
 from voice_host.session.setup import Setup
+from voice_host.session.standby import Standby
 from voice_host.speech.audio_io import AudioIO
 
 
@@ -28,8 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--deck", metavar="NAME|FILE|none", help="none: your own box, unknown to the host")
     add_option_flags(parser)
     add("--storybook", type=Path, metavar="FILE", help="story: write the tale down as a web page")
+    add("--keepsake", type=Path, metavar="FILE", help="any game: a web page of its tale or its best jokes")
     add("--save", type=Path, metavar="FILE", help="by default, a new file in your data folder")
     add("--resume", nargs="?", const="", metavar="FILE", help="go on with this game, or with the latest")
+    add("--stay", action="store_true", help="never leave: between games, wait for the wake word")
     add("--seed", type=int, metavar="N", help="the same seed draws the same cards")
     add("--text", action="store_true", help="typed lines in, plain lines out, and no audio")
     add("--audio-in", type=Path, metavar="FILE", help="a recording as the microphone")
@@ -43,23 +47,23 @@ def run(arguments: argparse.Namespace) -> int:
     config = flags.settings(arguments)
     camera.settle_flags(arguments)
     _check_files(arguments)
-    stage: Setup | GameSession
-    if (lobby := serving.resumed_lobby(arguments)) or arguments.resume is None:
-        stage = lobby or Setup(GAMES, described_game(arguments, config))
-        language = stage.description.language
-    else:
-        stage, language = resumed_game(arguments, config)
-    if arguments.storybook:
-        _check_storybook(arguments.storybook, stage)
+    memory, lobby = Memory.load(), serving.resumed_lobby(arguments)
+    stage, language = (lobby, lobby.description.language) if lobby else first_stage(arguments, config, memory)
+    for flag in ("storybook", "keepsake"):
+        if file := getattr(arguments, flag):
+            _check_keepsake(file, flag, stage)
     # These come first, so that a busy port or a wrong recording leaves no save behind.
     port, room = serving.open_port(arguments, stage), _room(arguments, config, language)
-    conversation = Conversation(config, STARTER, language, stage)
+    conversation = start_evening(arguments, config, memory, stage, language)
+    conversation.wording.has_keyboard = arguments.text or keyboard.is_there()
     captions = Captions(conversation.wording, bare=arguments.text)
     host = Host(conversation, captions, room)
     named_save = Path(arguments.resume) if arguments.resume else arguments.save
-    writers: list[SaveNotice | KeepsakeWriter] = [SaveNotice(named_save, conversation, captions)]
-    if arguments.storybook:
-        writers.insert(0, KeepsakeWriter(_storybook(), arguments.storybook, conversation, captions))
+    named_pages = dict.fromkeys(KEEPSAKES, arguments.keepsake) if arguments.keepsake else {}
+    named_pages |= {TALE_GAME: arguments.storybook} if arguments.storybook else {}
+    keepsakes = KeepsakeWriter(KEEPSAKES, named_pages, conversation, captions)
+    writers = (keepsakes, SaveNotice(named_save, conversation, captions))
+    host.standby = Standby(conversation) if arguments.stay else None
     host.watchers += writers
     # Being told to stop closes the save and the recording as Ctrl+C does.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
@@ -86,7 +90,7 @@ def _check_files(arguments: argparse.Namespace) -> None:
     read = {
         flag: getattr(arguments, flag) for flag in ("audio_in", "camera", "deck", "config", "resume", "save")
     }
-    for flag in ("audio_out", "storybook"):
+    for flag in ("audio_out", "storybook", "keepsake"):
         if written := getattr(arguments, flag):
             for other, file in read.items():
                 if file and os.path.realpath(file) == os.path.realpath(written):
@@ -95,12 +99,9 @@ def _check_files(arguments: argparse.Namespace) -> None:
             read[flag] = written
 
 
-def _storybook() -> KeepsakePage:
-    return next(game.keepsake() for game in GAMES.values() if game.keepsake)
-
-
-def _check_storybook(file: Path, stage: Setup | GameSession) -> None:
+def _check_keepsake(file: Path, flag: str, stage: Setup | GameSession) -> None:
     if not file.parent.is_dir():
         raise UserError(f"{file}: cannot be written: there is no folder {file.parent}.")
-    if file.exists() and not (isinstance(stage, GameSession) and _storybook().may_write(file, stage)):
-        raise UserError(f"{file} already exists, and is not this game's. Name another storybook.")
+    page = KEEPSAKES.get(stage.scope)
+    if file.exists() and not (isinstance(stage, GameSession) and page and page().may_write(file, stage)):
+        raise UserError(f"{file} already exists, and is not this game's. Name another {flag}.")

@@ -3,7 +3,8 @@
 import argparse
 import os
 import sys
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,18 +39,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def check_flags(arguments: argparse.Namespace, serves: bool) -> None:
+    for flag in () if serves else ("bind", "port", "https"):
+        if getattr(arguments, flag) is not None and getattr(arguments, flag) is not False:
+            raise UserError(f"--{flag} only works with --web.")
+
+
 def open_port(arguments: argparse.Namespace, stage: Setup | GameSession) -> "Server | None":
     """`stage` is a new game's set-up, or a game that is resumed."""
     options = stage.description.options if isinstance(stage, Setup) else stage.table.game.options
-    if not (arguments.web or options.needs_seats):
-        for flag in ("bind", "port", "https"):
-            if getattr(arguments, flag) is not None and getattr(arguments, flag) is not False:
-                raise UserError(f"--{flag} only works with --web.")
-        return None
-    return listen_now(arguments, stage)
+    wanted = arguments.web or options.needs_seats
+    # With --stay, the flags are for the time when the table asks for phones.
+    check_flags(arguments, serves=wanted or arguments.stay)
+    if arguments.stay and isinstance(stage, GameSession):
+        from voice_host.web.seat_registry import file_beside
+
+        # The table asked for them earlier in this game.
+        wanted = wanted or file_beside(stage.save.file).exists()
+    return listen_now(arguments, stage) if wanted else None
 
 
-def listen_now(arguments: argparse.Namespace, stage: Setup | GameSession) -> "Server":
+def listen_now(arguments: argparse.Namespace, stage: Setup | GameSession, any_port: bool = False) -> "Server":
+    """With `any_port`, a free port will do if the usual one is taken: the host says the address anyway."""
     from voice_host.web import saved_lobby
     from voice_host.web.seat_registry import SeatRegistry
     from voice_host.web.server import Server
@@ -59,7 +70,14 @@ def listen_now(arguments: argparse.Namespace, stage: Setup | GameSession) -> "Se
     else:
         registry = saved_lobby.reopen(GAMES)[1] if resumed_lobby(arguments) else SeatRegistry.new()
     bind = _EVERY_NETWORK if arguments.bind is None else arguments.bind
-    return Server(bind, _USUAL_PORT if arguments.port is None else arguments.port, arguments.https, registry)
+    try:
+        return Server(
+            bind, _USUAL_PORT if arguments.port is None else arguments.port, arguments.https, registry
+        )
+    except UserError:
+        if arguments.port is not None or not (any_port or arguments.stay):
+            raise
+    return Server(bind, 0, arguments.https, registry)
 
 
 def resumed_lobby(arguments: argparse.Namespace) -> Setup | None:
@@ -98,10 +116,22 @@ def _unchanged(setup: Setup, arguments: argparse.Namespace) -> Setup:
     return setup
 
 
-def pages(host: Host, server: "Server | None", arguments: argparse.Namespace) -> AbstractContextManager[None]:
+@contextmanager
+def pages(host: Host, server: "Server | None", arguments: argparse.Namespace) -> Iterator[None]:
+    """With no server, one is opened when the table asks for it."""
+    evening = host.conversation.evening
     # A screen reader would spell out a QR code block by block.
     plain = arguments.text or os.environ.get("NO_COLOR") or not sys.stdout.isatty()
-    return server.serving(host, game_pages(), print_qr=not plain) if server else nullcontext()
+    with ExitStack() as closing:
+
+        def serve() -> None:
+            opened = server or listen_now(arguments, evening.stage, any_port=True)
+            closing.enter_context(opened.serving(host, game_pages(), print_qr=not plain))
+
+        evening.serve_pages = serve
+        if server:
+            serve()
+        yield
 
 
 def game_pages() -> "PagesByGame":

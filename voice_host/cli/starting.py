@@ -3,15 +3,17 @@
 import argparse
 import random
 import sys
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from voice_host.cli import flags
-from voice_host.cli.games import GAMES, load_deck, open_deck
-from voice_host.config import Config
+from voice_host.cli.games import GAMES, deck_formats, load_deck, open_deck
+from voice_host.config import Config, given_settings
 from voice_host.decks.format import DeckFile
 from voice_host.decks.loading import built_in_decks
 from voice_host.engine.cards import Deck
@@ -22,9 +24,12 @@ from voice_host.games.package import GamePackage
 from voice_host.language.facts import FALLBACK, choose_language
 from voice_host.language.wording import Wording
 from voice_host.session import saves
-from voice_host.session.description import GameDescription, GameStarter
+from voice_host.session.conversation import Conversation
+from voice_host.session.description import GameDescription, GameStarter, has_keepsake
 from voice_host.session.game_session import GameSession
+from voice_host.session.memory import Memory
 from voice_host.session.names import check_players
+from voice_host.session.setup import Setup
 
 
 @cache
@@ -34,7 +39,12 @@ def built_in_deck(game: str, language: str) -> Deck:
     return deck
 
 
-STARTER = GameStarter(GAMES, built_in_deck)
+KEEPSAKES = {name: game.keepsake for name, game in GAMES.items() if game.keepsake}
+STARTER = GameStarter(GAMES, built_in_deck, deck_formats, frozenset(KEEPSAKES))
+# The game that --storybook is for.
+TALE_GAME = next(name for name in KEEPSAKES if GAMES[name].rules.has_free_speech)
+# A host that stays takes up an older game only after asking.
+_JUST_PLAYED_SECONDS = 2 * 3600
 
 
 def add_option_flags(parser: argparse.ArgumentParser) -> None:
@@ -54,12 +64,38 @@ def add_option_flags(parser: argparse.ArgumentParser) -> None:
                 add(flag, dest=name, type=number, metavar=option.placeholder, help=help_)
 
 
-def described_game(arguments: argparse.Namespace, config: Config) -> GameDescription:
+def first_stage(
+    arguments: argparse.Namespace, config: Config, memory: Memory
+) -> tuple[Setup | GameSession, str]:
+    """With its language."""
+    if arguments.resume == "" and arguments.stay and not arguments.save:
+        last = next(STARTER.library.saves(), None)
+        if last and not last.finished and time.time() - last.played < _JUST_PLAYED_SECONDS:
+            # It has to come up whatever has happened to that game.
+            with suppress(UserError):
+                return resumed_game(arguments, config)
+    elif arguments.resume is not None:
+        return resumed_game(arguments, config)
+    description = described_game(arguments, config, memory.now.language or "")
+    return Setup(GAMES, description), description.language
+
+
+def start_evening(
+    arguments: argparse.Namespace, config: Config, memory: Memory, stage: Setup | GameSession, language: str
+) -> Conversation:
+    conversation = Conversation(config, STARTER, language, stage)
+    # Flags that describe a new game leave no doubt that a new one is wanted.
+    describes = arguments.save or arguments.deck or arguments.seed is not None or any(_given_flags(arguments))
+    conversation.evening.recall(memory, given_settings(config, arguments.config), offer_game=not describes)
+    return conversation
+
+
+def described_game(arguments: argparse.Namespace, config: Config, spoken_last: str = "") -> GameDescription:
     """Checks the flags, and makes no save."""
     own_cards = (arguments.deck or "").lower() == "none"
     deck = _chosen_deck(arguments.deck) if arguments.deck is not None else None
     description = GameDescription(
-        choose_language(config.game.language, deck.language if deck else ""),
+        choose_language(config.game.language, deck.language if deck else spoken_last),
         game=_game(arguments, deck),
         players=_players(arguments.players),
         seed=random.SystemRandom().getrandbits(48) if arguments.seed is None else arguments.seed,
@@ -69,7 +105,7 @@ def described_game(arguments: argparse.Namespace, config: Config) -> GameDescrip
         deck=deck,
         own_cards=own_cards,
         save=arguments.save,
-        keeps_tale=bool(arguments.storybook),
+        keeps_tale=bool(arguments.storybook or arguments.keepsake),
     )
     if arguments.save:
         saves.check_free(arguments.save)
@@ -95,7 +131,8 @@ def resumed_game(arguments: argparse.Namespace, config: Config) -> tuple[GameSes
     options = _resumed_options(rules.options, chosen, _players(arguments.players), file)
     table = replace(saved.table, game=game.rules(rules.deck, options))
     opening = (say("table-resumed"), *table.game.recap(table.state))
-    session = GameSession(table, save, opening, saved.tale if arguments.storybook else None)
+    session = GameSession(table, save, opening, saved.tale)
+    session.keep_tale(bool(arguments.storybook or arguments.keepsake) or has_keepsake(file))
     return session, choose_language(arguments.language or saved.language)
 
 
@@ -170,5 +207,5 @@ def _given_flags(arguments: argparse.Namespace) -> Iterator[tuple[str, GamePacka
         for name, option, _ in game.options_type.declared():
             if getattr(arguments, name):
                 yield option.flag or name, game
-        if game.keepsake and arguments.storybook:
+        if game.name == TALE_GAME and arguments.storybook:
             yield "storybook", game

@@ -79,7 +79,9 @@ class Game(Protocol[State]):
 
 
 def check_newcomer(name: str, players: Sequence[str], most_players: int) -> None:
-    if not any(map(str.isalnum, name)) or len(name) > MOST_NAME_LETTERS or not name.isprintable():
+    if not any(map(str.isalnum, name)):
+        raise Refused("table-name-needs-letter")
+    if len(name) > MOST_NAME_LETTERS or not name.isprintable():
         raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
     if name.casefold() in (player.casefold() for player in players):
         raise Refused("table-already-playing", player=name)

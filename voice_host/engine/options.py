@@ -18,6 +18,8 @@ class Option:
     words: tuple[str, ...] = ()
     # Set-up offers a command of the option's name.
     spoken: bool = False
+    # The command's name instead, if the game has another command of the option's.
+    command: str = ""
     # Choosing this option puts that one back to its default.
     replaces: str = ""
     # The key in the settings' [game] section that switches it on.

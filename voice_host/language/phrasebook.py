@@ -70,12 +70,16 @@ def commands_in(folders: tuple[Path, ...]) -> CommandsFile:
 class Phrasebook:
     """`scope` is a game's name, or "setup". Nothing is compiled until it is needed."""
 
-    def __init__(self, language: str, games: Games, scope: str, wake_word: str = "") -> None:
+    def __init__(
+        self, language: str, games: Games, scope: str, wake_word: str = "", with_setup: bool = False
+    ) -> None:
         self.language = language
         self.facts = facts_of(language)
         self.wake_word = wake_word if fold(wake_word) else self.facts.wake_word
         self.widest_lists = games[scope].widest_lists if scope in games else {}
         self._scope = scope
+        # Before a game's first move and after its last, the set-up's commands count as well.
+        self._with_setup = with_setup
         self._slots: dict[str, dict[str, list[str]]] = {}
         self.folders = folders_of(language, games, scope)
         self._root = lru_cache(maxsize=None)(self._make_root)
@@ -84,7 +88,7 @@ class Phrasebook:
     @cached_property
     def commands(self) -> dict[str, Phrases]:
         sections = commands_in(self.folders).commands
-        return sections[_SHARED] | sections[self._scope]
+        return (sections["setup"] if self._with_setup else {}) | sections[_SHARED] | sections[self._scope]
 
     @cached_property
     def words(self) -> set[str]:

@@ -1,7 +1,8 @@
 """Turns a `Line` into a sentence.
 
 A message may have these attributes: `.first`, which teaches; `.brief`, for a table that wants less; and
-`.alt1`, `.alt2` and so on, which take turns with the message itself. Any message may use `$wake`.
+`.alt1`, `.alt2` and so on, which take turns with the message itself. Any message may use `$wake`,
+and `$keyboard`, which is "yes" or "no".
 """
 
 import re
@@ -58,10 +59,20 @@ class Wording:
         self.talk = talk
         self._facts = facts_of(language)
         self._wake_word = wake_word or self._facts.wake_word
+        self.has_keyboard = True
+        # The messages whose teaching wording the table has heard, tonight or earlier.
+        self.taught: set[str] = set()
+        self._own_wake_word = wake_word
         self._times_said: Counter[str] = Counter()
         self._games = games
         self._messages = _messages(language, folders_of(language, games))
         self._quoter: Quoter = lambda quotation, blank: str(quotation)
+
+    def in_language(self, language: str) -> "Wording":
+        """It teaches again, since the words to say are others."""
+        other = Wording(language, self._games, self.talk, self._own_wake_word)
+        other.has_keyboard = self.has_keyboard
+        return other
 
     def use_game(self, name: str, deck: Deck | None) -> None:
         self._messages = _messages(self.language, folders_of(self.language, self._games, name))
@@ -73,6 +84,8 @@ class Wording:
     def say(self, line: Line) -> str:
         """The next wording of the line. It may be empty."""
         sentence = self.peek(line)
+        if sentence and self._attribute(line) == "first":
+            self.taught.add(line.key)
         self._times_said[line.key] += 1
         return sentence
 
@@ -85,7 +98,9 @@ class Wording:
     def _attribute(self, line: Line) -> str:
         times = self._times_said[line.key]
         wordings = self._messages.bundle_with(key := self._key(line)).get_message(key).attributes
-        if "first" in wordings and (self.talk == "full" or (self.talk == "normal" and not times)):
+        if "first" in wordings and (
+            self.talk == "full" or (self.talk == "normal" and line.key not in self.taught)
+        ):
             return "first"
         if "brief" in wordings and self.talk == "brief":
             return "brief"
@@ -117,7 +132,8 @@ class Wording:
             name: value if isinstance(value, int) else self.plain(value)
             for name, value in line.arguments.items()
         }
-        sentence, errors = bundle.format_pattern(pattern, {"wake": self._wake_word, **arguments})
+        always = {"wake": self._wake_word, "keyboard": "yes" if self.has_keyboard else "no"}
+        sentence, errors = bundle.format_pattern(pattern, {**always, **arguments})
         if errors:
             raise LookupError(f"{self.language}: {line.key}: {errors[0]}")
         return " ".join(str(sentence).split())

@@ -16,23 +16,23 @@ class Captions:
     """With `bare`, the host's words stand alone, with no speaker's name and no colour."""
 
     def __init__(self, wording: Wording, bare: bool) -> None:
-        self._wording = wording
+        self.wording = wording
         self._bare = bare
         # Older Windows consoles show the codes themselves.
         shows_colour = os.environ.get("TERM", "dumb") != "dumb" or "WT_SESSION" in os.environ
         self._colour = not bare and shows_colour and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
     def host(self, text: str) -> None:
-        self._show(text if self._bare else f"{self._wording.plain(say('table-caption-host'))}: {text}", _BOLD)
+        self._show(text if self._bare else f"{self.wording.plain(say('table-caption-host'))}: {text}", _BOLD)
 
     def heard(self, text: str, sure: bool = True) -> None:
-        self.player(self._wording.plain(say("table-caption-heard")), text if sure else f"{text} (?)")
+        self.player(self.wording.plain(say("table-caption-heard")), text if sure else f"{text} (?)")
 
     def player(self, name: str, text: str) -> None:
         self._show(f"{name}: {text}", _CYAN)
 
     def note(self, line: Line) -> None:
-        self._show(self._wording.plain(line), _DIM)
+        self._show(self.wording.plain(line), _DIM)
 
     def _show(self, text: str, style: str) -> None:
         # A card's text must not steer the terminal.

@@ -30,7 +30,7 @@ from voice_host.session.evening import Evening
 from voice_host.session.game_session import GameSession
 from voice_host.session.moments import listening_for, moment_at
 from voice_host.session.repair import Confirmation, Repair, question_about
-from voice_host.session.setup import Setup
+from voice_host.session.setup import NAMING, Setup
 
 _log = logging.getLogger(__name__)
 
@@ -96,7 +96,7 @@ class Conversation:
         table = session.table if session else None
         position = (table.state, table.paused, table.ending, table.moves) if table else self.allowed()
         transcribe = bool(session and session.wants_transcripts)
-        key = (position, self._repair.pending, self.book, transcribe)
+        key = (position, self._repair.pending, self.book, transcribe, self.evening.revision)
         if not self._listening_for or self._listening_for[0] != key:
             self._listening_for = key, listening_for(self.moment(), transcribe)
         return self._listening_for[1]
@@ -149,6 +149,8 @@ class Conversation:
             return self._missed("table-not-understood")
         commands = tuple(map(self.book.command, (heard.match, *heard.then)))
         command, moment = commands[0], self.moment()
+        if self.evening.is_talk(command):
+            return Reply()
         if command.name in moment.allowed.early and heard.sure:
             return self.submit(command, VOICE)
         # A listener may lag behind a move that came from the keyboard or a phone.
@@ -159,7 +161,8 @@ class Conversation:
         # No word can bring a closed host back, so a spoken goodbye in mid-game is checked first.
         abandons_game = command.name == "quit" and self.session and not self.session.table.finished
         # Names are read back in any case.
-        if command.name == "players" or (heard.sure and not abandons_game) or self._is_second_try(commands):
+        is_read_back = command.name in NAMING and not self.session
+        if is_read_back or (heard.sure and not abandons_game) or self._is_second_try(commands):
             return self.submit_all(commands, VOICE)
         if command.name in ("yes", "no") and self._repair.pending:
             return self.announce(say("table-yes-or-no"))

@@ -1,17 +1,27 @@
-"""What it takes to start a game, whether flags, speech or a page chose it."""
+"""A new game as the table wants it, whether flags, words or a form said so, and how it is started."""
 
+import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
+from voice_host import paths
 from voice_host.engine.cards import Deck
 from voice_host.engine.definition import GameDefinition, Games
-from voice_host.engine.messages import Step
+from voice_host.engine.messages import Step, say
 from voice_host.engine.options import Options
 from voice_host.engine.table import Table
+from voice_host.errors import UserError
+from voice_host.language.facts import choose_language
 from voice_host.session import saves
 from voice_host.session.game_session import GameSession
+from voice_host.session.library import DeckEntry, Library
+
+if TYPE_CHECKING:
+    from voice_host.decks.format import Formats
 
 
 @dataclass(frozen=True)
@@ -29,18 +39,20 @@ class GameDescription:
     own_cards: bool = False
     # None: a new file in the data folder.
     save: Path | None = None
+    # A keepsake is wanted, if the game has one.
     keeps_tale: bool = False
 
     @property
     def options(self) -> Options:
-        chosen = self.chosen_options.get(self.game.name) or self.game.options_type() if self.game else None
-        return replace(chosen or Options(), players=self.players, seed=self.seed)
+        chosen = self.options_of(self.game) if self.game else Options()
+        return replace(chosen, players=self.players, seed=self.seed)
 
-    def with_options(self, **values: Any) -> Self:
-        assert self.game
-        return replace(
-            self, chosen_options={**self.chosen_options, self.game.name: replace(self.options, **values)}
-        )
+    def options_of(self, game: GameDefinition) -> Options:
+        return self.chosen_options.get(game.name) or game.options_type()
+
+    def with_options(self, game: GameDefinition, /, **values: Any) -> Self:
+        options = replace(self.options_of(game), **values)
+        return replace(self, chosen_options={**self.chosen_options, game.name: options})
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,16 @@ class GameStarter:
     games: Games
     # Given a game's name and a language.
     built_in_deck: Callable[[str, str], Deck]
+    deck_formats: "Callable[[], Formats]" = dict
+    # The names of the games that have a keepsake.
+    keepsakes: frozenset[str] = frozenset()
+
+    @cached_property
+    def library(self) -> Library:
+        return Library(self.games)
+
+    def decks(self) -> list[DeckEntry]:
+        return self.library.decks(self.deck_formats())
 
     def deal(self, description: GameDescription) -> Step[Table[Any]]:
         """The table before the first move, with nothing saved. Raises `Refused`."""
@@ -62,6 +84,60 @@ class GameStarter:
     def start(self, description: GameDescription) -> GameSession:
         """Raises `Refused`, or `UserError` if the save cannot be made."""
         step = self.deal(description)
-        file = description.save or saves.new_save_path(step.state.game.name)
-        save = saves.SaveFile.create(file, step.state, description.language)
-        return GameSession(step.state, save, step.lines, {} if description.keeps_tale else None)
+        name = step.state.game.name
+        while True:
+            file = description.save or saves.new_save_path(name)
+            try:
+                save = saves.SaveFile.create(file, step.state, description.language)
+                break
+            except UserError:
+                # Another host has taken that name in the same second.
+                if description.save or not os.path.lexists(file):
+                    raise
+        session = GameSession(step.state, save, step.lines)
+        session.keep_tale(description.keeps_tale and name in self.keepsakes)
+        return session
+
+    def resume(self, file: Path, wishes: GameDescription) -> tuple[GameSession, str]:
+        """Also gives the game's language. A keepsake that was begun goes on. Raises `UserError`."""
+        save, saved = saves.SaveFile.resume(file, self.games)
+        table = saved.table
+        opening = (say("table-resumed"), *table.game.recap(table.state))
+        session = GameSession(table, save, opening, saved.tale)
+        session.use_options(self.options_on_resume(table, wishes))
+        wanted = wishes.keeps_tale or has_keepsake(file)
+        session.keep_tale(wanted and table.game.name in self.keepsakes)
+        language = wishes.language
+        with suppress(UserError):
+            language = choose_language(saved.language)
+        return session, language
+
+    def options_on_resume(self, table: Table[Any], wishes: GameDescription) -> Options:
+        """The game's own, and those of the wished ones that change no rule."""
+        options, wished = table.game.options, wishes.options_of(self.games[table.game.name])
+        harmless = (name for name, option, _ in options.declared() if option.on_resume)
+        return replace(options, **{name: value for name in harmless if (value := getattr(wished, name))})
+
+    def next_after(self, session: GameSession, before: GameDescription) -> GameDescription:
+        """The same game for those who are still here: a new one if it is over, or else this one again."""
+        rules, finished = session.table.game, session.table.finished
+        options, game = rules.next_options(session.table.state), self.games[rules.name]
+        # The built-in deck follows the language.
+        built_in = rules.deck and rules.deck == self.built_in_deck(game.name, rules.deck.language)
+        deck = before.deck if built_in or not rules.deck else rules.deck
+        return replace(
+            before,
+            game=game,
+            players=options.players,
+            seed=options.seed if finished else rules.options.seed,
+            chosen_options={**before.chosen_options, game.name: options},
+            deck=deck,
+            own_cards=not rules.deck and bool(game.deck_type),
+            save=None if finished else before.save,
+            keeps_tale=before.keeps_tale or session.tale is not None,
+        )
+
+
+def has_keepsake(save: Path) -> bool:
+    """Whether the table asked for one by voice or on the start page."""
+    return paths.keepsake_file(save).is_file()

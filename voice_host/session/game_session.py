@@ -1,12 +1,16 @@
 """A game in progress, with its save. Nothing changes that is not on disk first."""
 
+import os
+import time
 from collections import deque
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 from voice_host.engine.messages import Command, Line, Refused, say
 from voice_host.engine.offers import AllowedCommands, Group, Offer
+from voice_host.engine.options import Options
 from voice_host.engine.table import Table
 from voice_host.errors import UserError
 from voice_host.session.saves import SaveFile
@@ -30,15 +34,22 @@ class GameSession:
     """`tale` is what was told in each turn. It is None unless the table has asked to have it written down."""
 
     def __init__(
-        self, table: Table[Any], save: SaveFile, opening: tuple[Line, ...], tale: dict[int, str] | None = None
+        self,
+        table: Table[Any],
+        save: SaveFile,
+        opening: tuple[Line, ...],
+        saved_tale: dict[int, str] | None = None,
     ) -> None:
         self.table = table
         self.save = save
         self.opening = opening
-        self.tale = tale
+        self.tale: dict[int, str] | None = None
         self.is_captioned = False
         # In memory only.
         self.told: deque[Told] = deque(maxlen=_CAPTIONS_KEPT)
+        self.is_discarded = False
+        # What is in the save of the tale, also while nothing is added to it.
+        self._saved_tale = saved_tale or {}
         self._seconds_saved = table.seconds
         self._unsaved_tellings: set[int] = set()
 
@@ -55,8 +66,8 @@ class GameSession:
         if self.table.game.has_free_speech and not self.table.finished:
             switch = "captions_off" if self.is_captioned else "captions_on"
             allowed = allowed.plus(Offer(switch, group=Group.VOICE, suggested=False))
-        if self.tale is not None:
-            return allowed.plus(Offer("read_tale", group=Group.QUESTION))
+        if self.tale is not None and self.table.game.has_free_speech:
+            allowed = allowed.plus(Offer("read_tale", group=Group.QUESTION))
         return allowed.plus(Offer("again")) if self.table.finished else allowed
 
     def prompt(self) -> tuple[Line, ...]:
@@ -76,8 +87,8 @@ class GameSession:
             self._forget_undone_telling(before)
         except UserError as error:
             raise Refused("table-not-saved", reason=str(error)) from None
-        if self.table.finished and not before.finished and self.tale != {}:
-            return (*step.lines, say("table-offer-tale" if self.tale else "table-offer-again"))
+        if self.table.finished and not before.finished:
+            return (*step.lines, *[say("table-offer-tale")] * bool(self.tale), say("table-offer-again"))
         return step.lines
 
     def amend(self, command: Command) -> None:
@@ -110,7 +121,36 @@ class GameSession:
             self.save.keep_tale(telling, self.tale[telling])
         self._unsaved_tellings.remove(telling)
 
+    def keep_tale(self, wanted: bool) -> None:
+        """From now on. What is written down already stays."""
+        self.tale = self._saved_tale if wanted else None
+
+    def use_options(self, options: Options) -> None:
+        """Only those may differ that change no rule."""
+        rules = self.table.game
+        if options != rules.options:
+            self.table = replace(self.table, game=type(rules)(rules.deck, options))
+
+    def unpause(self) -> None:
+        if self.table.paused:
+            self.apply(Command("continue"))
+
+    def mark_played(self) -> None:
+        """It is the latest game, though the one before may have been written a moment ago."""
+        with suppress(OSError):
+            os.utime(self.save.file, ns=(time.time_ns(),) * 2)
+
+    def discard(self) -> None:
+        """For a game in which nothing has been played: its save goes, and the files beside it."""
+        self.close()
+        self.is_discarded, file = True, self.save.file
+        for own in (file, file.with_name(f"{file.name}.seats")):
+            with suppress(OSError):
+                own.unlink()
+
     def close(self) -> None:
+        if self.is_discarded:
+            return
         if self.table.seconds != self._seconds_saved:
             self._keep_clock()
         self.save.close()

@@ -5,12 +5,13 @@ import logging
 import re
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from voice_host import files
+from voice_host import files, paths
 from voice_host.engine.messages import say
 from voice_host.engine.table import Table
 from voice_host.errors import UserError
@@ -52,24 +53,31 @@ class KeepsakePage:
 
 
 class KeepsakeWriter:
-    """Call `close` at the end. A second game gets a page of its own, with a number after the name."""
+    """Call `close` at the end. `named` has the files that the command line chose, by game.
+
+    A second such game gets a number after the name. Any other page goes to the data folder.
+    """
 
     def __init__(
-        self, page: KeepsakePage, file: Path, conversation: Conversation, captions: Captions
+        self,
+        pages: Mapping[str, Callable[[], KeepsakePage]],
+        named: Mapping[str, Path],
+        conversation: Conversation,
+        captions: Captions,
     ) -> None:
-        self._page = page
-        self._chosen_file = self._file = file
+        self._pages = pages
+        self._named = named
+        self._file: Path | None = None
         self._conversation = conversation
         self._captions = captions
         self._session: GameSession | None = None
-        self._is_file_checked = False
         self._written: object = None
         self._next_write = 0.0
 
     def changed(self, heard: str, reply: Reply) -> None:
         if (session := self._conversation.session) is not self._session:
             self.close()
-            self._session, self._is_file_checked, self._written = session, False, None
+            self._session, self._file, self._written = session, None, None
         if time.monotonic() >= self._next_write or (session and session.table.finished):
             self._write()
 
@@ -77,7 +85,11 @@ class KeepsakeWriter:
         self.changed("", Reply())
 
     def close(self) -> None:
-        self._write()
+        if not (self._session and self._session.is_discarded):
+            self._write()
+        elif self._file:
+            with suppress(OSError):
+                self._file.unlink()
 
     def _write(self) -> None:
         session, start = self._session, time.monotonic()
@@ -85,9 +97,9 @@ class KeepsakeWriter:
             return
         self._written = session.table.state, dict(session.tale)
         try:
-            if not self._is_file_checked:
-                self._choose_file(session)
-            page = self._page.render(session.table, session.tale, self._conversation.wording)
+            kind = self._pages[session.scope]()
+            self._file = self._file or self._choose_file(kind, session)
+            page = kind.render(session.table, session.tale, self._conversation.wording)
             length, digest = session.save.fingerprint()
             files.write_whole(self._file, f"{page}<!-- save {length} {digest} -->\n".encode(errors="replace"))
         except Exception as error:
@@ -97,10 +109,13 @@ class KeepsakeWriter:
             self._captions.note(say("table-tale-not-saved", reason=reason))
         self._next_write = start + (time.monotonic() - start) / _SHARE_OF_TIME
 
-    def _choose_file(self, session: GameSession) -> None:
-        chosen = self._chosen_file
+    def _choose_file(self, kind: KeepsakePage, session: GameSession) -> Path:
+        named = self._named.get(session.scope)
+        if not named:
+            files.make_folder(paths.keepsakes_folder())
+        chosen = named or paths.keepsake_file(session.save.file)
         names = (chosen.with_stem(f"{chosen.stem}-{number}") if number > 1 else chosen for number in count(1))
-        self._file = next(name for name in names if self._page.may_write(name, session))
-        self._is_file_checked = True
-        if self._file != chosen:
-            self._captions.note(say("table-caption-keepsake", file=str(self._file)))
+        file = next(name for name in names if kind.may_write(name, session))
+        if file != named:
+            self._captions.note(say("table-caption-keepsake", file=str(file)))
+        return file

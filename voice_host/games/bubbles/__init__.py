@@ -23,5 +23,6 @@ BUBBLES = GamePackage(
     pages=lambda: import_module(".photo_pages", __name__).BubblesPhotoPages,
     card_finder=lambda: import_module(".seeing", __name__).BubblesFinder,
     camera=lambda: import_module(".camera", __name__).BubblesCamera,
+    keepsake=lambda: import_module(".keepsake", __name__).JOKES,
     demo=lambda: import_module(".demo", __name__).BubblesScript,
 )

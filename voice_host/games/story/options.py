@@ -11,5 +11,9 @@ class StoryOptions(Options):
     hand: int = Option("cards for each player", LARGEST_PACK).default(0)
     gentle: bool = Option("for small children", spoken=True).default(False)
     describe: bool = Option(
-        "describe each card that is played", setting="describe_cards", on_resume=True
+        "describe each card that is played",
+        spoken=True,
+        command="describe_cards",
+        setting="describe_cards",
+        on_resume=True,
     ).default(False)

@@ -10,11 +10,15 @@ setup-game = Gut, wir spielen { $game }.
 setup-too-many = Mehr als { $most } geht nicht.
 setup-ask-players = Wer spielt mit?
     .first = Wer spielt mit? Sagt „wir heißen“ und dann eure Namen, so wie ihr sitzt.
+setup-ask-regulars = Wer spielt mit? Wieder { $players }?
 setup-so-far = Bisher habe ich { $players }.
 setup-ask-more = Wer noch?
 setup-ask-more-or-done = Wer noch? Sonst sagt „das sind alle“.
 setup-confirm = Ich habe { $players }. Stimmt das?
-setup-again = Dann noch einmal von vorn. Ihr könnt die Namen auch tippen.
+setup-again = Dann noch einmal von vorn.{ $keyboard ->
+        [yes] { " " }Ihr könnt die Namen auch tippen.
+       *[no] { "" }
+    }
 setup-not-names = Ich brauche nur die Namen, einen nach dem anderen.
 setup-too-few = Für dieses Spiel müsst ihr mindestens { $fewest } sein.
 setup-sound-alike = { $first } und { $second } klingen für mich ähnlich.

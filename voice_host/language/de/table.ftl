@@ -5,7 +5,10 @@ table-not-understood = Entschuldigung, das habe ich nicht verstanden.
     .alt1 = Das ist mir leider entgangen.
 table-not-understood-typed = Entschuldigung, das kenne ich nicht.
 table-try-this = Sag zum Beispiel { $examples }.
-table-offer-keyboard = Du kannst es auch tippen.
+table-offer-keyboard = { $keyboard ->
+        [yes] Du kannst es auch tippen.
+       *[no] { "" }
+    }
 table-did-you-say = Hast du „{ $words }“ gesagt?
 table-did-you-mean = Meinst du „{ $words }“?
 table-say-again = Gut, dann bitte noch einmal.
@@ -17,7 +20,10 @@ table-all-right = Alles klar.
 table-help-now = Das könnt ihr jetzt sagen: { $examples }.
 table-help-wake = Mit „{ $wake }“ davor verstehe ich { $examples }.
 table-help-always = Dasselbe gilt für { $examples }.
-table-help-key = Die Eingabetaste tut es auch.
+table-help-key = { $keyboard ->
+        [yes] Die Eingabetaste tut es auch.
+       *[no] { "" }
+    }
 table-wake-word = Wenn ihr mich braucht, sagt „{ $wake }, Hilfe“.
     .brief = { "" }
 table-verbatim = { $text }
@@ -51,22 +57,26 @@ table-minutes-left = { $minutes ->
        *[other] Noch etwa { $minutes } Minuten.
     }
 table-not-saved = Ich konnte den Zug nicht speichern, deshalb zählt er nicht. { $reason }
-table-tale-not-kept = Diese Geschichte schreibe ich nicht mit. Startet mich dafür mit --storybook.
+table-tale-not-kept = Diese Geschichte schreibe ich nicht mit. Wenn ich das ab jetzt soll, sagt „{ $wake }, mach ein Geschichtenbuch“.
 table-no-tale = Es wurde noch nichts erzählt.
-table-offer-again = Für noch eine Partie sagt „{ $wake }, neues Spiel“.
+table-offer-again = Für noch eine Partie sagt „{ $wake }, neues Spiel“. Oder sagt „wir spielen“ und den Namen eines anderen Spiels.
 table-offer-tale = Wenn ihr alles noch einmal hören wollt, sagt „{ $wake }, lies die Geschichte vor“.
 table-tale-not-saved = Ich konnte die Geschichte nicht aufschreiben. { $reason }
 
 table-welcome = Willkommen, { $player }!
 table-farewell = Mach's gut, { $player }.
 table-empty = Es sitzt niemand am Tisch.
+table-name-needs-letter = Ein Name braucht einen Buchstaben oder eine Ziffer, damit ich ihn sagen kann.
 table-not-a-name = Das kann ich nicht als Namen nehmen. Ein Name hat höchstens { $most } Buchstaben.
 table-already-playing = { $player } spielt schon mit. Wie wäre es mit einem Spitznamen?
 table-same-name = { $first } und { $second } sind für mich derselbe Name. Wie wäre es mit einem Spitznamen?
 table-not-playing = { $player } spielt nicht mit. Am Tisch habe ich { $players }.
 table-full = Der Tisch ist voll: Mehr als { $most } können nicht mitspielen.
 table-sound-alike = { $first } und { $second } klingen für mich ähnlich. Die könnte ich verwechseln.
-table-unknown-name = Den Namen { $player } kann ich nicht heraushören. Tippt ihn, wenn er gebraucht wird, oder nehmt einen Spitznamen.
+table-unknown-name = Den Namen { $player } kann ich nicht heraushören. { $keyboard ->
+        [yes] Tippt ihn, wenn er gebraucht wird, oder nehmt einen Spitznamen.
+       *[no] Nehmt bitte einen Spitznamen.
+    }
 table-unknown-captions = Bei { $count ->
         [1] einer Karte kann ich nicht jedes Wort heraushören. Nennt mir da
        *[other] { $count } Karten kann ich nicht jedes Wort heraushören. Nennt mir bei denen
@@ -77,12 +87,21 @@ table-no-such-card = Karte { NUMBER($number, useGrouping: 0) } gibt es nicht. Be
 # Captions that are shown and never spoken.
 table-caption-host = Spielleiter
 table-caption-heard = Gehört
-table-caption-engine = Ich höre mit { $engine } zu. Das lässt sich mit --engine ändern.
-table-caption-voice = Ich spreche mit { $voice }. Das lässt sich mit --voice ändern.
+table-caption-engine = Ich höre mit { $engine } zu.{ $keyboard ->
+        [yes] { " " }Das lässt sich mit --engine ändern.
+       *[no] { "" }
+    }
+table-caption-voice = Ich spreche mit { $voice }.{ $keyboard ->
+        [yes] { " " }Das lässt sich mit --voice ändern.
+       *[no] { "" }
+    }
 table-caption-keyboard = Ihr könnt jeden Befehl auch tippen.
 table-caption-new-save = Dieses Spiel wird in { $file } gespeichert
 table-caption-keepsake = Dieses Spiel wird in { $file } aufgeschrieben
-table-caption-resume = Später weiterspielen: voice-host play --resume { $file }
+table-caption-resume = { $keyboard ->
+        [yes] Später weiterspielen: voice-host play --resume { $file }
+       *[no] Später geht es mit „das letzte Spiel fortsetzen“ weiter.
+    }
 table-corrected = Verzeihung.
 table-nothing-to-correct = Da weiß ich nicht, was ich ändern soll. „Rückgängig“ nimmt den letzten Zug zurück.
 table-renamed = { $player } heißt ab jetzt { $to }.

@@ -10,11 +10,15 @@ setup-game = { $game } it is.
 setup-too-many = It can be { $most } at most.
 setup-ask-players = Who's playing?
     .first = Who's playing? Say "the players are", and then your names in seating order.
+setup-ask-regulars = Who's playing? Is it { $players } again?
 setup-so-far = So far I have { $players }.
 setup-ask-more = Who else?
 setup-ask-more-or-done = Who else? Or say "that's everyone".
 setup-confirm = I have { $players }. Is that right?
-setup-again = Let's try again. You can type the names, too.
+setup-again = Let's try again.{ $keyboard ->
+        [yes] { " " }You can type the names, too.
+       *[no] { "" }
+    }
 setup-not-names = I need only the names, one after the other.
 setup-too-few = This game needs at least { $fewest } players.
 setup-sound-alike = { $first } and { $second } sound alike to me.

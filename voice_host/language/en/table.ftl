@@ -5,7 +5,10 @@ table-not-understood = Sorry, I didn't catch that.
     .alt1 = Sorry, I missed that.
 table-not-understood-typed = Sorry, I don't know that one.
 table-try-this = You could say { $examples }.
-table-offer-keyboard = You can also type it.
+table-offer-keyboard = { $keyboard ->
+        [yes] You can also type it.
+       *[no] { "" }
+    }
 table-did-you-say = Did you say "{ $words }"?
 table-did-you-mean = Did you mean "{ $words }"?
 table-say-again = All right. Once more, please.
@@ -17,7 +20,10 @@ table-all-right = All right.
 table-help-now = You can say { $examples }.
 table-help-wake = After "{ $wake }", you can say { $examples }.
 table-help-always = And at any time, { $examples }.
-table-help-key = The Enter key works as well.
+table-help-key = { $keyboard ->
+        [yes] The Enter key works as well.
+       *[no] { "" }
+    }
 table-wake-word = If you need me, say "{ $wake }, help".
     .brief = { "" }
 table-verbatim = { $text }
@@ -51,22 +57,26 @@ table-minutes-left = { $minutes ->
        *[other] About { $minutes } minutes are left.
     }
 table-not-saved = I couldn't save that move, so it doesn't count. { $reason }
-table-tale-not-kept = I'm not writing this story down. Start me with --storybook for that.
+table-tale-not-kept = I'm not writing this story down. To have it written from now on, say "{ $wake }, make a storybook".
 table-no-tale = Nothing has been told yet.
-table-offer-again = For another game, say "{ $wake }, play again".
+table-offer-again = For a rematch, say "{ $wake }, play again". For another game, say "let's play" and its name.
 table-offer-tale = To hear the whole tale, say "{ $wake }, read the story".
 table-tale-not-saved = I couldn't write the story down. { $reason }
 
 table-welcome = Welcome, { $player }!
 table-farewell = Goodbye, { $player }.
 table-empty = Nobody is at the table.
+table-name-needs-letter = A name needs a letter or a digit, so that I can say it.
 table-not-a-name = I can't take that as a name. A name has up to { $most } letters.
 table-already-playing = { $player } is already playing. A nickname would do.
 table-same-name = { $first } and { $second } are the same name to me. A nickname would do.
 table-not-playing = { $player } isn't playing. I have { $players }.
 table-full = The table is full: { $most } players at most.
 table-sound-alike = { $first } and { $second } sound alike to me, so I may mix them up.
-table-unknown-name = I can't hear the name { $player }. Type it when it's needed, or use a nickname.
+table-unknown-name = I can't hear the name { $player }. { $keyboard ->
+        [yes] Type it when it's needed, or use a nickname.
+       *[no] Please use a nickname.
+    }
 table-unknown-captions = I can't hear every word of { $count } captions, so name those cards by number.
 table-foreign-deck = These cards are in another language than mine, so I may read them oddly.
 table-no-such-card = There's no card { NUMBER($number, useGrouping: 0) }. The highest is { NUMBER($highest, useGrouping: 0) }.
@@ -74,12 +84,21 @@ table-no-such-card = There's no card { NUMBER($number, useGrouping: 0) }. The hi
 # Captions that are shown and never spoken.
 table-caption-host = Host
 table-caption-heard = Heard
-table-caption-engine = Listening with { $engine }. Change it with --engine.
-table-caption-voice = Speaking with { $voice }. Change it with --voice.
+table-caption-engine = Listening with { $engine }.{ $keyboard ->
+        [yes] { " " }Change it with --engine.
+       *[no] { "" }
+    }
+table-caption-voice = Speaking with { $voice }.{ $keyboard ->
+        [yes] { " " }Change it with --voice.
+       *[no] { "" }
+    }
 table-caption-keyboard = You can type any command, too.
 table-caption-new-save = This game is saved in { $file }
 table-caption-keepsake = This game is written down in { $file }
-table-caption-resume = To go on later: voice-host play --resume { $file }
+table-caption-resume = { $keyboard ->
+        [yes] To go on later: voice-host play --resume { $file }
+       *[no] To go on later, say "continue the last game".
+    }
 table-corrected = Sorry.
 table-nothing-to-correct = I don't know what to change there. "Undo" takes the last move back.
 table-renamed = From now on, { $player } is { $to }.

@@ -229,6 +229,7 @@ class Bubbles(Game[BubblesState]):
             computer=bool(state.computer),
             trading="trading" in state.house_rules,
             blanks="blanks" in state.house_rules,
+            score_limit=state.score_limit,
             seen=state.read,
         )
 

@@ -50,7 +50,10 @@ story-ask-last-card = { $player }, deine letzte Karte: { $colours }.
 story-ask-stock = Versuch es mit dem Vorrat, { $player }.
     .first = Behalte sie, { $player }, und deck die oberste Karte vom Vorrat auf. Welche ist es?
 story-tell-first = Fang an zu erzählen, { $player }.
-    .first = Fang an zu erzählen, { $player }, ein oder zwei Sätze genügen. Wenn du fertig bist, sag „der Nächste“ oder drück die Eingabetaste.
+    .first = Fang an zu erzählen, { $player }, ein oder zwei Sätze genügen. Wenn du fertig bist, sag „der Nächste“{ $keyboard ->
+        [yes] { " " }oder drück die Eingabetaste
+       *[no] { "" }
+    }.
 story-tell = Erzähl weiter, { $player }.
     .first = Erzähl weiter, { $player }, und lass etwas passieren! Danach sagst du „der Nächste“.
     .alt1 = Was passiert dann, { $player }?

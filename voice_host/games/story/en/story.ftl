@@ -39,7 +39,10 @@ story-ask-last-card = Your last card, { $player }. You need { $colours }.
 story-ask-stock = Try the stock, { $player }.
     .first = Keep it, { $player }, and turn the top card of the stock. What is it?
 story-tell-first = Begin the story, { $player }.
-    .first = Begin the story, { $player }, in a sentence or two. When you're done, say "next player", or press Enter.
+    .first = Begin the story, { $player }, in a sentence or two. When you're done, say "next player"{ $keyboard ->
+        [yes] , or press Enter
+       *[no] { "" }
+    }.
 story-tell = Go on, { $player }.
     .first = Go on with the story, { $player }. Something has to happen! Then say "next player".
     .alt1 = What happens next, { $player }?

@@ -1,0 +1,65 @@
+"""The commands that concern the evening rather than one game, and their phrases."""
+
+from dataclasses import replace
+from functools import partial
+
+from voice_host.engine.common_offers import people_offers
+from voice_host.engine.definition import Games
+from voice_host.engine.offers import AllowedCommands, Cue, Group, Offer, Terms
+from voice_host.language.facts import folders_of, languages
+from voice_host.language.phrasebook import commands_in
+from voice_host.session import choices
+from voice_host.session.game_session import GameSession
+from voice_host.session.setup import ADD_PLAYERS, START_OVER, Setup
+
+# The start page has the controls for these.
+_unlisted = partial(Offer, group=Group.TABLE, has_control=False, suggested=False)
+_ANY_TIME = (
+    _unlisted("language", fields=(("language", "language"),)),
+    _unlisted("game", fields=(("game", "game"),)),
+    *map(_unlisted, ("resume_last", "pages", "phones", "keepsake", "no_keepsake", "forget", "choices")),
+)
+_BEFORE_A_GAME = (
+    _unlisted("deck", fields=(("deck", "names"),)),
+    *map(_unlisted, ("list_decks", "built_in_deck", "own_cards", "no_phones", "usual_options")),
+)
+_NEEDS_WAKE_WORD = ("forget",)
+
+
+def language_list(language: str, games: Games) -> Terms:
+    named = commands_in(folders_of(language, games)).terms["language"]
+    return Terms("language", tuple(code for code in languages() if code in named))
+
+
+def in_setup(setup: Setup) -> AllowedCommands:
+    offers = [offer for offer in (*_ANY_TIME, *_BEFORE_A_GAME) if offer.name != "own_cards"]
+    opened = (offer if offer.name in _NEEDS_WAKE_WORD else replace(offer, cue=Cue.OPEN) for offer in offers)
+    return setup.allowed().plus(*opened)
+
+
+def in_game(session: GameSession, games: Games) -> AllowedCommands:
+    harmless = choices.spoken_options([games[session.scope]])
+    offers = [_unlisted(command) for command, _, _, option in harmless if option.on_resume]
+    allowed = session.allowed().plus(*_ANY_TIME, *offers)
+    return replace(allowed, lists={"game": Terms("game", tuple(games)), **allowed.lists})
+
+
+def before_first_move(session: GameSession, plan: Setup, games: Games, just_named: bool) -> AllowedCommands:
+    """`just_named`: the table has given its names a moment ago, and may go on with no wake word."""
+    mending = [replace(offer, asked=just_named, suggested=False) for offer in (ADD_PLAYERS, START_OVER)]
+    allowed = _with_choices(in_game(session, games), plan, {session.scope: games[session.scope]})
+    return allowed.plus(*(replace(offer, has_control=False) for offer in mending))
+
+
+def after_last_move(session: GameSession, plan: Setup, games: Games) -> AllowedCommands:
+    allowed = session.allowed()
+    another = Offer("game", Cue.OPEN, fields=(("game", "game"),), group=Group.TABLE)
+    allowed = allowed.plus(another, *people_offers(plan.description.players), *_ANY_TIME)
+    allowed = _with_choices(allowed.plus(replace(ADD_PLAYERS, asked=False)), plan, games)
+    return replace(allowed, lists={**allowed.lists, "player": plan.lists()["player"]})
+
+
+def _with_choices(allowed: AllowedCommands, plan: Setup, games: Games) -> AllowedCommands:
+    options = (_unlisted(offer.name, fields=offer.fields) for offer in choices.option_offers(games.values()))
+    allowed = allowed.plus(*_BEFORE_A_GAME, _unlisted("players", fields=ADD_PLAYERS.fields), *options)
+    return replace(allowed, lists={**plan.lists(), **allowed.lists})
