@@ -1,7 +1,7 @@
 """Every command that a player may give now, as a button or a form. A game may subclass `Controls`."""
 
 from dataclasses import replace
-from typing import Generic, Literal
+from typing import Generic, Literal, cast
 
 from voice_host.engine.messages import Command, Line, Value, say
 from voice_host.engine.offers import Cue, Group, Names, Offer, Terms, Words
@@ -21,13 +21,13 @@ class Controls(Generic[GameView]):
 
     def top(self) -> list[Widget]:
         due = (offer for offer in self.offers() if self.prominence(offer) != "more")
-        return [self.control(offer) for offer in sorted(due, key=lambda offer: not offer.asked)]
+        return [self._shared(offer) for offer in sorted(due, key=lambda offer: not offer.asked)]
 
     def folds(self) -> list[Widget]:
         held: dict[str, list[Widget]] = {group.value: [] for group in Group}
         for offer in self.offers():
             if self.prominence(offer) == "more":
-                held[offer.group.value].append(self.control(offer))
+                held[offer.group.value].append(self._shared(offer))
         return [
             fold(f"fold-{key}", self.labels(f"fold-{key}"), *parts) for key, parts in held.items() if parts
         ]
@@ -104,6 +104,13 @@ class Controls(Generic[GameView]):
             case Terms(kind, values):
                 return [(value, self.labels(kind, "term", value=value)) for value in values]
         return None
+
+    def _shared(self, offer: Offer) -> Widget:
+        """Only a move about oneself differs from seat to seat."""
+        made, key = self.now.shared_widgets, (type(self), offer.name, offer.about_self and self.player)
+        if key not in made:
+            made[key] = self.control(offer)
+        return cast(Widget, made[key])
 
     def _field(self, command: str, slot: str, source: str) -> Field:
         name = source if source == "name" else slot

@@ -27,6 +27,7 @@ from voice_host.web.seat_speech import MOST_SECONDS, SeatSpeech
 from voice_host.web.snapshot import minutes_left
 from voice_host.web.subtitles import KEPT, Subtitles
 
+_MOST_WIDGETS_KEPT = 5000
 _log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 
@@ -61,6 +62,7 @@ class Gateway:
         self._seated_devices: frozenset[str] = frozenset()
         self._saved: object = None
         self._published: object = None
+        self._shown_widgets: dict[int, Any] = {}
         self._errors: set[type[Exception]] = set()
         host.speech_followers.append(self._speech_started)
         self._camera = next((each for each in host.watchers if isinstance(each, CameraWatcher)), None)
@@ -142,6 +144,8 @@ class Gateway:
         self._published = self._advance_clocks()
         self._save_seats()
         self._seated_devices = frozenset(seat.device for seat in self.registry.seats.values())
+        if len(self._shown_widgets) > _MOST_WIDGETS_KEPT:
+            self._shown_widgets.clear()
         self.page_store.publish({viewer: self._page(viewer) for viewer in (DISPLAY, *self.registry.devices)})
 
     def _page(self, viewer: str) -> object:
@@ -176,7 +180,7 @@ class Gateway:
                 voiced=self._voiced,
                 speak_seconds=MOST_SECONDS * self._address.secure,
             )
-        return page.shown()
+        return page.shown(self._shown_widgets)
 
     def _report(self, error: Exception) -> None:
         """Once for each kind, and without the error's own words, which could hold a secret card."""

@@ -67,8 +67,13 @@ class SeatController:
         """Brings `pages` and the seats up to date with the conversation."""
         conversation, seats, before = self._conversation, self._registry.seats, self.pages.now
         if new_game := self.pages.session is not conversation.session:
-            # Seats last from one game to the next, and their cards do not.
-            seats.update({player: Seat(seat.device) for player, seat in seats.items()})
+            # Seats last from one game to the next, and their cards do not, unless nothing was played yet.
+            deck = conversation.session and conversation.session.table.game.deck
+            same_cards = (
+                before.started and not (before.moves or before.phones) and deck == self.pages.rules.deck
+            )
+            if not same_cards:
+                seats.update({player: Seat(seat.device) for player, seat in seats.items()})
         if new_game or self.pages.labels.wording is not conversation.wording:
             self.pages = self._new_pages()
             before = self.pages.now

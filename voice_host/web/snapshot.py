@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from voice_host.engine.offers import AllowedCommands, Cue, Offer
@@ -43,27 +44,32 @@ class Snapshot(Generic[GameView]):
     # In set-up, a name that sounds like an earlier one.
     clashing_name: str = ""
 
-    @property
+    @cached_property
+    def shared_widgets(self) -> dict[object, Any]:
+        """Those that are the same on several seats, so that each is made only once."""
+        return {}
+
+    @cached_property
     def awaited(self) -> tuple[str, ...]:
         """Those who have yet to make a secret move on their phones."""
         return self.view.awaited if any(offer.cue is Cue.SEAT for offer in self.allowed.offers) else ()
 
-    @property
+    @cached_property
     def absent(self) -> frozenset[str]:
         """With printed cards, nobody needs a phone."""
         return (frozenset(self.players) - self.seated) | self.away if self.phones else frozenset()
 
-    @property
+    @cached_property
     def held_up_by(self) -> tuple[str, ...]:
         """Those whom the game waits for, if none of them has a phone that answers."""
         return self._due if self.absent.issuperset(self._due) else ()
 
-    @property
+    @cached_property
     def stuck_on(self) -> tuple[str, ...]:
         """Those whom a game on the phones may have to do without: they are absent, or take very long."""
         return self._due if self.phones and self.overdue else self.held_up_by
 
-    @property
+    @cached_property
     def _due(self) -> tuple[str, ...]:
         can_go_on = any(offer.unblocks for offer in self.allowed.offers)
         return self.awaited or (self.view.active,) if can_go_on else ()

@@ -26,7 +26,8 @@ class Field:
     initial: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen: a move makes a thousand, and a frozen one takes three times as long to make.
+@dataclass(slots=True)
 class Widget:
     """
     text      a paragraph
@@ -115,8 +116,9 @@ class Page:
     def widgets(self) -> Iterator[Widget]:
         return _within(self.parts)
 
-    def shown(self) -> Any:
-        return _shown(self)
+    def shown(self, known: dict[int, Any] | None = None) -> Any:
+        """As JSON data. Pages that share widgets save work by sharing `known`."""
+        return _shown(self, {} if known is None else known)
 
 
 def _within(parts: tuple[Widget, ...]) -> Iterator[Widget]:
@@ -130,9 +132,14 @@ _SHOWN = {
 }
 
 
-def _shown(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [_shown(inner) for inner in value]
-    if type(value) not in _SHOWN:
+def _shown(value: Any, known: dict[int, Any]) -> Any:
+    if type(value) is tuple:
+        return [_shown(inner, known) for inner in value]
+    if not (names := _SHOWN.get(type(value))):
         return value
-    return {name: _shown(inner) for name in _SHOWN[type(value)] if (inner := getattr(value, name))}
+    if id(value) not in known:
+        given = ((name, inner) for name in names if (inner := getattr(value, name)))
+        shown = {name: inner if type(inner) is str else _shown(inner, known) for name, inner in given}
+        # The value is kept too, so that its id is not used again.
+        known[id(value)] = shown, value
+    return known[id(value)][0]

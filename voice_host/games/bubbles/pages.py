@@ -30,6 +30,7 @@ class BubblesPages(GamePages[BubblesView]):
     draws_stage = True
     # By judge: the sides of the bubble card that they have scanned, each as a button that plays it.
     _scanned_sides: dict[str, list[Widget]] = field(default_factory=dict)
+    _slot_rows: dict[tuple[str, int], tuple[object, Widget]] = field(default_factory=dict)
     # The state that the seats were last brought up to date with.
     _followed: BubblesState | None = None
 
@@ -222,6 +223,16 @@ class BubblesPages(GamePages[BubblesView]):
         return row(f"row-fill-{place}", parts)
 
     def _slot(self, slot: int, card: PictureCard | None, player: str, laid: int) -> Widget:
+        """Made anew only if it may have changed, which it has not when someone else plays a card."""
+        allowed = self.now.allowed
+        may_trade = allowed.offer("trade_card") and self.view_of(player).may_trade
+        inputs = card, laid, self.view.bubble, self.view.entrants, allowed.offer("lay"), may_trade
+        made = self._slot_rows.get((player, slot))
+        if not made or made[0] != inputs:
+            made = self._slot_rows[player, slot] = inputs, self._slot_row(slot, card, player, laid)
+        return made[1]
+
+    def _slot_row(self, slot: int, card: PictureCard | None, player: str, laid: int) -> Widget:
         labels, key = self.labels, f"slot-{slot}"
         if not card:
             empty = labels("slot-empty", slot=slot)
