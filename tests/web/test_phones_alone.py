@@ -268,7 +268,10 @@ def test_twelve_seats_that_tap_at_random_vanish_and_return_reach_the_right_score
             if outcome.refused:
                 continue
             if key.startswith("lay-"):
-                owners[round_, re.fullmatch(r"You played (.*)\.", outcome.message)[1]] = names[phone]
+                # The judge sees a card as its caption, or as the joke that it makes.
+                slot = next(part for part in within(page) if part["key"] == key.replace("lay", "slot"))
+                for words in (slot["says"], re.fullmatch(r"You played (.*)\.", outcome.message)[1]):
+                    owners[round_, words] = names[phone]
             elif key == "do-undo":
                 awards = {number: award for number, award in awards.items() if number < party.evening.round}
             elif key.startswith(("do-verdict", "do-split")) and (
