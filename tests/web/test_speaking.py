@@ -104,7 +104,7 @@ def test_speech_counts_as_that_players_and_what_fails_stays_on_the_seat(start, s
     assert says(ben, 1)[1].startswith("I didn't hear anything")
     assert "Host" not in host.output[before:] and "elephant" not in host.output
     assert says(anna, "The winner is number two.", noisy=True) == (200, "")
-    assert says(ben, "The card belongs to Ben.") == (200, "")
+    assert says(ben, "Mine!") == (200, "")
     assert status_of(save)["scores"] == {"Anna": 0, "Ben": 1, "Cleo": 0}
     assert [file for file in save.parent.rglob("*") if file.is_file() and file.stat().st_size > 100_000] == []
 
