@@ -79,6 +79,21 @@ def test_any_seat_can_say_that_someone_has_left(party, phones):
     assert "rejoin" in dora.top
 
 
+def test_people_come_and_go_on_the_final_screen_and_the_next_game_has_the_new_list(party, phones):
+    anna, ben, cleo, dora = phones
+    party.types("three points to Dora", "end the game", "yes")
+    cleo.tap("do-leave")
+    anna.tap("remove-Dora")
+    emil = party.phone()
+    assert "letter" in emil.is_refused("take", name="🐸")
+    emil.tap("take", name="Emil")
+    assert "rejoin" in dora.top
+    assert party.display["stage"]["headline"] == "Dora wins!"
+    emil.tap("do-again")
+    assert party.evening.players == ["Anna", "Ben", "Emil"]
+    assert [len(phone.hand) for phone in (ben, emil, cleo)] == [7, 7, 0]
+
+
 def test_leaving_before_the_first_bubble_settles_the_points_anew(party, phones):
     anna, ben, cleo, dora = phones
     dora.tap("do-leave")
@@ -182,8 +197,9 @@ def test_what_the_host_asks_for_has_a_control():
         phone.tap("take", name=name)
     assert "do-game" not in tom.parts
     assert "sound alike" in tim.parts["question"]["text"]
-    assert "do-rename" in tim.top
-    tim.tap("do-rename", player=tim.parts["do-rename"]["fields"][0]["initial"], to="Timothy")
+    assert "do-nickname" in tim.top
+    tim.tap("do-nickname", **{tim.parts["do-nickname"]["fields"][0]["key"]: "Robin"})
+    assert tim.page["title"] == "Robin's seat"
     tim.tap("do-done")
     anna.tap("do-leave")
     assert "do-join" in tom.top

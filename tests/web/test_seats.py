@@ -297,3 +297,19 @@ def test_many_onlookers_never_push_out_a_seat():
         party.registry.admit()
     assert len(party.registry.devices) == MOST_DEVICES
     assert ben.device in party.registry.devices
+
+
+def test_the_pages_follow_another_language_deck_and_game():
+    party = Party(PRINTED)
+    (ben,) = party.seat("Ben")
+    ben.tap("scan-hand", code="42")
+    party.types("five laps", "Emil joins")
+    assert ben.hand[0] == caption(42)
+    party.types("speak German")
+    assert (ben.page["language"], party.display["language"], ben.hand[0]) == ("de", "de", "leer")
+    ben.tap("scan-hand", code="42")
+    assert ben.hand[0] == deck("bubbles-de").cards[41].text
+    party.types("wir spielen Geschichte")
+    assert (party.display["title"], ben.hand) == ("Geschichte", [])
+    assert "scan-drew" in ben.top
+    assert "web-caption-fault" not in party.said

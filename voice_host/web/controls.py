@@ -48,8 +48,8 @@ class Controls(Generic[GameView]):
             return "more"
         if offer.name in ("continue", "again") or (offer.name == "game" and offer.asked):
             return "main"
-        # The host's question is then who joins, or what to call that player.
-        if (offer.name == "join" and now.too_few_players) or (offer.name == "rename" and now.clashing_name):
+        # The host's question is then who joins.
+        if offer.name == "join" and now.too_few_players:
             return "main"
         if offer.group is not Group.MOVE:
             return "more"
@@ -87,10 +87,8 @@ class Controls(Generic[GameView]):
 
     def fields(self, offer: Offer) -> tuple[Field, ...]:
         fields = [self._field(offer.name, slot, source) for slot, source in offer.fields]
-        if offer.name == "rename":
-            fields[0] = replace(fields[0], initial=self.now.clashing_name)
         # Two choices from one list are hardly meant to be the same.
-        elif len(fields) == 2 and fields[0].options == fields[1].options and fields[1].options[1:]:
+        if len(fields) == 2 and fields[0].options == fields[1].options and fields[1].options[1:]:
             fields[1] = replace(fields[1], initial=str(fields[1].options[1][0]))
         return tuple(fields)
 

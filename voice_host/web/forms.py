@@ -48,7 +48,8 @@ def _value(field: Field, sent: str) -> Value:
         case Words(most) if len(text.split()) > most:
             raise Refused("web-too-many-words", most=most)
         case Words() if not any(map(str.isalnum, text)):
-            raise Refused("web-empty", label=field.label)
+            is_name = field.slot in ("player", "to")
+            raise Refused("table-name-needs-letter" if is_name else "web-empty", label=field.label)
         case Numbers(said) if text.isdecimal() and len(text) <= _MOST_DIGITS and int(text) in said:
             return int(text)
         case Numbers(said):

@@ -66,6 +66,7 @@ class SeatController:
     def follow(self) -> None:
         """Brings `pages` and the seats up to date with the conversation."""
         conversation, seats, before = self._conversation, self._registry.seats, self.pages.now
+        names = before.present
         if new_game := self.pages.session is not conversation.session:
             # Seats last from one game to the next, and their cards do not, unless nothing was played yet.
             deck = conversation.session and conversation.session.table.game.deck
@@ -79,8 +80,9 @@ class SeatController:
             before = self.pages.now
         self.pages.now = self._snapshot()
         figures.assign(self._figures, self.pages.now.players)
-        if not before.started or "rename" in (before.last_move, self.pages.now.last_move):
-            self._follow_nickname(before.players, self.pages.now.players)
+        now = self.pages.now
+        if new_game or now.finished or not now.started or "rename" in (before.last_move, now.last_move):
+            self._follow_nickname(names, now.present)
         try:
             self.pages.follow(before)
         finally:
@@ -146,7 +148,7 @@ class SeatController:
     def _note_changes(self, before: Snapshot[Any]) -> None:
         now = self.pages.now = self._snapshot()
         asking = now.question if now.allowed.offer("yes") else ""
-        situation = now.game, now.players, now.paused, now.finished, now.view, asking
+        situation = now.game, now.players, now.present, now.paused, now.finished, now.view, asking
         # Undoing a secret move changes no view, and yet a second "Undo" would take back another move.
         if situation != self._situation or now.moves < before.moves:
             self._situation, self._changes = situation, self._changes + 1
@@ -197,7 +199,7 @@ class SeatController:
         return message, conversation.submit(move, Actor("seat", player)) if move else Reply()
 
     def _take(self, device: str, name: str, may_claim: bool) -> Reply:
-        players = self.pages.now.players
+        players = self.pages.now.present
         known = (*players, *self._registry.seats)
         player = name if name in known else next((old for old in known if fold(old) == fold(name)), name)
         seat = self._registry.seats.get(player)

@@ -27,8 +27,8 @@ def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
         # Everyone picks a name at once. But whoever comes second to a name has not asked to move its seat.
         return replace(offered, never_stale=player not in now.seated)
 
-    free = [take(name, "take", "main") for name in now.players if name not in now.seated]
-    taken = [take(name, "reclaim") for name in now.players if name in now.seated]
+    free = [take(name, "take", "main") for name in now.present if name not in now.seated]
+    taken = [take(name, "reclaim") for name in now.present if name in now.seated]
     parts = [row("free", free, "choices")] if free else []
     welcomes = not now.started or now.allowed.offer("join")
     if welcomes:
@@ -63,7 +63,7 @@ def seat_page(pages: GamePages[Any], player: str, claimed: bool) -> Page:
         button("defend", labels("defend"), Command("seat-defend"), "main"),
         button("yield", labels("yield"), Command("seat-yield")),
     ] * claimed
-    if player not in now.players:
+    if player not in now.present:
         if not now.started or now.allowed.offer("join"):
             news.append(button("rejoin", labels("rejoin"), Command.of("seat-take", player=player), "main"))
         return Page(title, (now_section(pages.heading(), labels("not-playing"), *news, release),))
@@ -95,7 +95,7 @@ def seat_page(pages: GamePages[Any], player: str, claimed: bool) -> Page:
 def _removals(pages: GamePages[Any], player: str) -> tuple[list[Widget], list[Widget]]:
     """For the top of the seat, those who seem to have gone home. For "More", everyone else."""
     now, labels = pages.now, pages.labels
-    names = [name for name in now.players if name != player and now.allowed.offer("leave")]
+    names = [name for name in now.present if name != player and now.allowed.offer("leave")]
     gone = [name for name in names if name in now.stuck_on or name in now.absent & now.seated]
 
     def remove(name: str, label: str) -> Widget:

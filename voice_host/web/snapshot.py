@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeVar
 
 from voice_host.engine.offers import AllowedCommands, Cue, Offer
 from voice_host.engine.view import View
-from voice_host.grammar.sounds import alike_pairs
 from voice_host.session.conversation import Conversation
 from voice_host.session.setup import Setup
 
@@ -41,8 +40,12 @@ class Snapshot(Generic[GameView]):
     overdue: bool = False
     # Until the host goes on without `held_up_by`, or 0.
     seconds_left: int = 0
-    # In set-up, a name that sounds like an earlier one.
-    clashing_name: str = ""
+    # After the final score, which keeps its players: those who are there for the next game.
+    staying: tuple[str, ...] | None = None
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return self.players if self.staying is None else self.staying
 
     @cached_property
     def shared_widgets(self) -> dict[object, Any]:
@@ -85,16 +88,15 @@ def snapshot_of(conversation: Conversation, seated: frozenset[str], away: frozen
     if isinstance(stage, Setup):
         chosen = stage.description
         name = chosen.game.name if chosen.game else ""
-        clash = next((chosen.players[later] for _, later in alike_pairs(chosen.players, chosen.language)), "")
-        return Snapshot(
-            name, chosen.players, chosen.options.needs_seats, View(), *shared, clashing_name=clash
-        )
+        return Snapshot(name, chosen.players, chosen.options.needs_seats, View(), *shared)
     table, game = stage.table, stage.table.game
     view = game.view(table.state, "")
     now = Snapshot(game.name, tuple(table.players), game.options.needs_seats, view, *shared)
     now = replace(now, started=True, paused=table.paused, finished=table.finished, has_deck=bool(game.deck))
     now = replace(now, moves=table.moves, last_move=table.positions[-1].name if table.moves else "")
-    too_few = len(now.players) < game.fewest_players
+    if table.finished:
+        now = replace(now, staying=conversation.evening.plan.description.players)
+    too_few = len(now.present) < game.fewest_players
     return replace(now, minutes_left=minutes_left(conversation), too_few_players=too_few)
 
 
