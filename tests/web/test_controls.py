@@ -20,42 +20,14 @@ OTHER_KEYS = {
     "drew": "drew",
 }
 # A seat mends a slip with Undo, and shows Trade only to those who have not traded this round.
-NO_CONTROL = ("ignore", "correct", "trade_card")
+# "cancel" and "other_ending" exist only to be said.
+NO_CONTROL = ("ignore", "correct", "trade_card", "cancel", "other_ending")
 # The start page chooses these.
 ON_START_PAGE = {
-    *(
-        "language",
-        "resume_last",
-        "pages",
-        "phones",
-        "no_phones",
-        "keepsake",
-        "no_keepsake",
-        "forget",
-        "choices",
-    ),
-    *(
-        "deck",
-        "list_decks",
-        "built_in_deck",
-        "own_cards",
-        "usual_options",
-        "game",
-        "describe_cards",
-        "gentle",
-    ),
-    *(
-        "players",
-        "add_players",
-        "start_over",
-        "laps",
-        "minutes",
-        "score_limit",
-        "computer",
-        "trading",
-        "blanks",
-    ),
-}
+    "language", "resume_last", "pages", "phones", "no_phones", "keepsake", "no_keepsake", "forget", "choices",
+    "deck", "list_decks", "built_in_deck", "own_cards", "usual_options", "game", "describe_cards", "gentle",
+    "players", "add_players", "start_over", "laps", "minutes", "score_limit", "computer", "trading", "blanks",
+}  # fmt: skip
 TYPED = {
     "number": ["1", "2", "3", "7", "11", "30", "54"],
     "text": ["Emil", "a blank duck", "Ida, Jo and Kim"],
@@ -105,6 +77,7 @@ def test_random_taps_always_find_a_control_for_every_command(flags):
         for offer in party.evening.conversation.allowed().offers:
             # In the lobby, people join by taking a seat.
             is_elsewhere = not offer.has_control and offer.name in (*ON_START_PAGE, "join")
+            is_elsewhere |= offer.name == "game" and "--hands phones" in flags
             assert is_elsewhere or offer.name in NO_CONTROL or has_control(offer.name, keys), offer
         for phone in phones:
             assert len(phone.parts) == len(list(within(phone.page))), "A key is used twice."
