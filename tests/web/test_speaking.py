@@ -74,14 +74,6 @@ def test_a_round_is_played_by_speaking_into_seats(start, screen, playwright, clo
     assert [phone.page.evaluate("overheard") for phone in (anna, ben)] == [[], []]
 
 
-def test_a_plain_page_has_no_button(start, screen):
-    host = start("bubbles --players Anna,Ben,Cleo")
-    anna = screen(f"{host.url}seat#{host.code}")
-    anna.press("I'm Anna")
-    anna.shows("Your cards")
-    expect(anna.page.locator("#speak")).to_have_count(0)
-
-
 def pcm(samples):
     return (np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes()
 
@@ -125,6 +117,8 @@ def test_a_grave_command_is_confirmed_on_the_seat(start, save):
 def test_length_and_rate_are_capped(start):
     host = start("bubbles --players Anna,Ben,Cleo")
     stranger, anna, ben = Caller(host), Caller(host).sit("Anna"), Caller(host).sit("Ben")
+    # On plain HTTP a browser cannot record, so the page offers no button.
+    assert "speak_seconds" not in anna.page()
     assert stranger.post("/api/speech/begin", b"")[0] == 401
     stranger.post("/api/enter", {"code": host.code})
     assert stranger.post("/api/speech/begin", b"")[0] == 403
