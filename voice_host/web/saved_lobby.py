@@ -11,7 +11,7 @@ from voice_host.engine.definition import Games
 from voice_host.errors import UserError
 from voice_host.paths import lobby_file
 from voice_host.session.description import GameDescription
-from voice_host.session.saves import MOST_BYTES
+from voice_host.session.journal import MOST_BYTES
 from voice_host.session.setup import Setup
 from voice_host.web.seat_registry import SeatRegistry
 
