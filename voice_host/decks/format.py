@@ -28,6 +28,16 @@ class Place(NamedTuple):
         return f"{self.file}, {self.spot}" if self.spot else str(self.file)
 
 
+class LatePlace(NamedTuple):
+    """A `Locator` for each of many cards. It is much smaller than a closure."""
+
+    find: Callable[[Any], Place]
+    key: object
+
+    def __call__(self) -> Place:
+        return self.find(self.key)
+
+
 class LeftOut(NamedTuple):
     """An entry of another tool's file that is not in the deck."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from voice_host.decks.format import Formats, Locator, Place
+from voice_host.decks.format import Formats, LatePlace, Locator, Place
 from voice_host.decks.importing.vocabulary import PROMPTS, Pile
 from voice_host.errors import UserError
 
@@ -60,9 +60,12 @@ class Document:
     def place(self) -> Place:
         return Place(self.file, f'sheet "{self.sheet}"' if self.sheet else "")
 
+    def __call__(self, row: int) -> Place:
+        return Place(self.file, f"{self.place.spot}, row {row}" if self.sheet else f"line {row}")
+
     def locator(self, row: int) -> Locator:
         """Of a sheet's row, or a text file's line."""
-        return lambda: Place(self.file, f"{self.place.spot}, row {row}" if self.sheet else f"line {row}")
+        return LatePlace(self, row)
 
 
 def groups_of(documents: Iterable[Document]) -> list[Group]:

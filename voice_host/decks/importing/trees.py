@@ -10,7 +10,7 @@ from typing import Any
 import pyjson5
 import rtoml
 
-from voice_host.decks.format import Place
+from voice_host.decks.format import LatePlace, Place
 from voice_host.decks.importing.entries import Document, Entry, Group, ImportFlags
 from voice_host.decks.importing.vocabulary import PROMPTS, Pile, colour_named, is_rare_colour, pile_of_type
 from voice_host.decks.importing.yaml_decks import is_yaml, parse_yaml
@@ -161,10 +161,14 @@ class _Walk:
     ) -> None:
         self._count(len(items))
         packs = self._pack(pack)
+
+        def locate(index: int | str) -> Place:
+            return self._locate((*path, index))
+
         groups: dict[Pile | None, Group] = {}
         entries = []
         for index, item in items.items() if isinstance(items, dict) else enumerate(items):
-            entry = Entry("", partial(self._locate, (*path, index)), packs=packs.copy())
+            entry = Entry("", LatePlace(locate, index), packs=packs.copy())
             own_pile = self._fill(entry, item)
             entries.append(entry)
             kind = pile or own_pile
