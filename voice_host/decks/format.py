@@ -28,7 +28,8 @@ class Place(NamedTuple):
         return f"{self.file}, {self.spot}" if self.spot else str(self.file)
 
 
-class LatePlace(NamedTuple):
+@dataclass(slots=True)
+class LatePlace:
     """A `Locator` for each of many cards. It is much smaller than a closure."""
 
     find: Callable[[Any], Place]
