@@ -1,5 +1,6 @@
 """`--camera`: a video file stands in for the webcam."""
 
+import numpy as np
 import pytest
 
 from benchmarks.vision.films import film
@@ -66,11 +67,11 @@ class Watched(Evening):
             return None
         faces = [
             Face(
-                rectangle(63, 88) + (70 * n, 0),
+                rectangle(63, 88) + np.array((70 * n, 0)),
                 None,
                 (text.strip("~"),),
                 (Word(text, 0.5 if "~" in text else 1),),
-            )  # noqa: RUF005
+            )
             for n, text in enumerate(texts)
         ]
         findings = self.camera.findings(self.table, faces)

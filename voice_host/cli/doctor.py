@@ -20,6 +20,7 @@ from voice_host.errors import UserError
 from voice_host.language.facts import choose_language
 from voice_host.models import catalogue as models
 from voice_host.recognition.engines import wanted_engine
+from voice_host.vision import extra
 
 _PROBLEMS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _TEST_WORDS = "Voice Host. One, two, three."
@@ -41,6 +42,11 @@ def run(arguments: argparse.Namespace) -> int:
     _check_models(report, config)
     test_sound = _check_voices(report, config)
     _check_devices(report, config, test_sound)
+    print("\nReading cards from pictures")
+    if extra.can_read_words():
+        report.good("The text reader is installed.")
+    else:
+        report.note(f"The text reader is not installed, so only codes can be read. {extra.HOW_TO_INSTALL}")
     count = f"{report.problems} problem{'s' * (report.problems > 1)}"
     print(
         f"\n{count}. `voice-host play --text` needs no sound at all." if report.problems else "\nAll is well."

@@ -27,7 +27,7 @@ _HEIGHT_OVER_SPACING = 2.4
 _LEVEL = math.radians(7)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Block:
     lines: tuple[str, ...]
     words: tuple[Word, ...]

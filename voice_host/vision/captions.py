@@ -14,14 +14,12 @@ from rapidfuzz import fuzz
 from voice_host.engine.cards import GAP
 from voice_host.vision.blocks import Block
 from voice_host.vision.codes import Code
-from voice_host.vision.faces import CUT_OFF, Face
+from voice_host.vision.faces import CUT_OFF, NO_CARD, Face
 from voice_host.vision.geometry import Pixels, depth_inside, rectangle, size_of
 from voice_host.vision.outlines import Outline
 
 # An outline with this much support is that of a card, or of something just like one.
 _CLEAR = 0.82
-# Words that stand on this many cards are the box's name.
-_REPEATS = 3
 # A rival for the caption that rates this well against it is a reason to ask.
 _CLOSE = 0.7
 
@@ -46,11 +44,12 @@ class _Style:
     places: tuple[float, ...]
     papers: tuple[tuple[float, ...], ...]
     words: float
+    outlined: bool
     # The outlines are so plain that a card would not have gone without one.
     plain_outlines: bool
 
-    def has_paper_of(self, block: Block) -> bool:
-        return bool(np.abs(np.subtract(self.papers, block.paper)).max(axis=1).min() < 25)
+    def times_on_paper_of(self, block: Block) -> int:
+        return int((np.abs(np.subtract(self.papers, block.paper)).max(axis=1) < 25).sum())
 
     def likeness(self, block: Block, outlined: bool) -> float:
         off = (math.log(block.size / self.size) / max(0.35, 2 * self.spread)) ** 2
@@ -62,51 +61,54 @@ class _Style:
 
 
 def faces_of(regions: Sequence[Region], picture: Pixels) -> list[Face]:
-    wordy = [(region, blocks) for region, blocks in zip(regions, _candidates(regions), strict=True) if blocks]
-    clear = [region for region, _ in wordy if region.clear]
-    firsts = [(region, max(blocks, key=_rating)) for region, blocks in wordy]
-    firsts = [(region, block) for region, block in firsts if GAP not in block.text] or firsts
-    # On a table as light as the cards, few outlines are found, and the words have to do.
-    outlined = sum(region.clear for region in regions) > 0.4 * len(firsts)
-    models = [block for region, block in firsts if region.clear or not (outlined and clear)]
-    supports = [region.outline.support for region in regions if region.outline.usual]
-    style = (
-        _style(models, outlined, len(supports) > 2 and bool(np.median(supports) > 0.955))
-        if len(models) > 1
-        else None
-    )
-    faces = [
-        Face(region.outline.quad if region.outline.support and len(region.codes) == 1 else code.card, code)
-        for region in regions
-        for code in region.codes
+    candidates = _candidates(regions)
+    firsts = [
+        (region, max(blocks, key=_rating))
+        for region, blocks in zip(regions, candidates, strict=True)
+        if blocks
     ]
-    for region, blocks in wordy:
-        faces.append(_face(region, blocks, style, outlined, picture))
-    # A card that lies face down, or whose words cannot be made out. It may still have a number.
-    worded = [id(region) for region, _ in wordy]
-    faces += [
-        Face(
-            region.outline.quad,
-            numeral=_numeral(region.blocks),
-            other_texts=tuple(b.text for b in region.blocks),
-            like_a_card=False,
-        )
-        for region in regions
-        if id(region) not in worded and region.outline.usual and not region.codes
-    ]
+    style = _style(regions, [(region, block) for region, block in firsts if GAP not in block.text] or firsts)
+    faces = []
+    for region, blocks in zip(regions, candidates, strict=True):
+        quad = region.outline.quad
+        if region.codes:
+            fits = region.outline.support and len(region.codes) == 1
+            faces += [Face(quad if fits else code.card, code) for code in region.codes]
+        elif blocks:
+            faces.append(_face(region, blocks, style, picture))
+        elif region.outline.usual and (not style or style.outlined):
+            # A card that lies face down, or whose words cannot be made out. It may still have a number.
+            texts = tuple(block.text for block in region.blocks)
+            faces.append(Face(quad, other_texts=texts, numeral=_numeral(region.blocks), like_a_card=False))
     return faces
 
 
 def _candidates(regions: Sequence[Region]) -> list[list[Block]]:
     """For each region, the blocks that may be its caption."""
-    texts = [block.text.lower() for region in regions for block in region.blocks]
+    blocks = sorted(
+        (block for region in regions for block in region.blocks), key=lambda block: -len(block.text)
+    )
+    # Where a false outline cuts through a caption, its words are read twice.
+    once = [
+        block for n, block in enumerate(blocks) if not any(_overlap(block, other) for other in blocks[:n])
+    ]
+    texts = [block.text.lower() for block in once]
 
     def may_be(block: Block) -> bool:
         letters = sum(map(str.isalpha, block.text))
-        repeats = sum(fuzz.ratio(block.text.lower(), text) > 85 for text in texts)
-        return letters > 1 and repeats < _REPEATS
+        # Words that stand on several cards are the box's name, on their faces or their backs.
+        likeness = [fuzz.ratio(block.text.lower(), text) for text in texts]
+        return letters > 1 and sum(each > 80 for each in likeness) < 3 and likeness.count(100) < 2
 
-    return [list(filter(may_be, region.blocks)) for region in regions]
+    return [[block for block in region.blocks if block in once and may_be(block)] for region in regions]
+
+
+def _overlap(shorter: Block, longer: Block) -> bool:
+    middles = np.array(shorter.quads).mean(axis=1)
+    return (
+        bool((depth_inside(np.array(longer.quads), middles) > 0.2 * longer.size).any())
+        and fuzz.partial_ratio(shorter.text, longer.text) > 70
+    )
 
 
 def _rating(block: Block) -> float:
@@ -117,20 +119,34 @@ def _rating(block: Block) -> float:
     return min(letters, 25) * math.pow(block.size, 0.7) * legible * plain * (0.4 if block.tilted else 1)
 
 
-def _style(captions: Sequence[Block], outlined: bool, plain_outlines: bool) -> _Style:
+def _style(regions: Sequence[Region], firsts: Sequence[tuple[Region, Block]]) -> _Style | None:
+    """`firsts` has the likeliest caption of each region. None if there are too few to compare."""
+    inside = [block for region, block in firsts if region.clear]
+    outside = [block for region, block in firsts if not region.clear]
+    # On a table as light as the cards, the only outlines may be those of the illustrations. Then most of
+    # the words lie outside them, and have to do alone.
+    coded = sum(len(code.text) for region in regions for code in region.codes)
+    outlined = coded + sum(len(block.text) for block in inside) > 0.6 * sum(
+        len(block.text) for block in outside
+    )
+    captions = (
+        (inside or outside) if outlined else outside + [block for block in inside if len(block.words) > 2]
+    )
+    if len(captions) < 2:
+        return None
+    supports = [region.outline.support for region in regions if region.outline.usual]
     return _Style(
         float(np.median([block.size for block in captions])),
         float(np.subtract(*np.percentile(np.log([block.size for block in captions]), (75, 25)))),
         tuple(block.middle[1] for block in captions) if outlined else (),
         tuple(block.paper for block in captions),
         float(np.median([len(block.words) for block in captions])),
-        plain_outlines,
+        outlined,
+        len(supports) > 2 and bool(np.median(supports) > 0.955),
     )
 
 
-def _face(
-    region: Region, blocks: Sequence[Block], style: _Style | None, outlined: bool, picture: Pixels
-) -> Face:
+def _face(region: Region, blocks: Sequence[Block], style: _Style | None, picture: Pixels) -> Face:
     outline = region.outline
 
     def rating(block: Block) -> float:
@@ -143,7 +159,7 @@ def _face(
         words=caption.words,
         other_texts=tuple(block.text for block in region.blocks if block is not caption),
         numeral=_numeral(region.blocks),
-        like_a_card=_like_a_card(region, caption, style, outlined, picture),
+        like_a_card=_like_a_card(region, caption, style, picture),
     )
     if rivals and rating(rivals[0]) > _CLOSE * rating(caption):
         return replace(face, doubt="it has other words too")
@@ -155,45 +171,34 @@ def _face(
         return replace(face, doubt=CUT_OFF)
     if outline.support and depth_inside(outline.quad, corners).min() < -0.1 * caption.size:
         return replace(face, doubt="it may be partly covered")
-    if (
-        style
-        and outlined
-        and not face.is_prompt
-        and style.likeness(caption, outline.usual) < 0.4
-        and not (region.clear and len(caption.words) > 2)
-    ):
+    if not style or not style.outlined or face.is_prompt:
+        return face
+    if not region.clear and not (outline.usual and style.times_on_paper_of(caption)):
+        return replace(face, doubt=NO_CARD)
+    # Glare may have wiped out the caption, and left a sign.
+    if style.likeness(caption, outline.usual) < 0.4 and not (region.clear and len(caption.words) > 2):
         return replace(face, doubt="it is unlike the others")
-    if (
-        style
-        and outlined
-        and not face.is_prompt
-        and not region.clear
-        and not (outline.usual and style.has_paper_of(caption))
-    ):
-        return replace(face, doubt="it may be no card")
     return face
 
 
-def _like_a_card(
-    region: Region, caption: Block, style: _Style | None, outlined: bool, picture: Pixels
-) -> bool:
+def _like_a_card(region: Region, caption: Block, style: _Style | None, picture: Pixels) -> bool:
     outline = region.outline
     # A score slip, a receipt or a clock.
     if len(re.findall(r"\b\d+\b", caption.text)) > 1:
         return False
     if not style:
-        # Alone, it needs an outline, or to be what the camera is aimed at.
-        near = size_of(max(caption.quads, key=lambda quad: size_of(quad)[0]))[0] > min(picture.shape[:2]) / 4
-        return outline.usual or bool(near and not outline.support)
+        return _is_card_by_itself(outline, caption, picture)
     # A prompt whose dots were missed.
     if caption.text[0].isupper() and len(caption.words) > max(6, 2 * style.words):
         return False
     likeness = style.likeness(caption, outline.usual)
+    same_paper = style.times_on_paper_of(caption)
+    if not style.outlined:
+        return likeness > 0.5 and (
+            same_paper > 2 or (len(caption.words) > 1 and (same_paper > 1 or outline.usual))
+        )
     if region.clear:
         return likeness > 0.15
-    if not outlined:
-        return likeness > 0.6 and len(caption.words) > 1
-    same_paper = style.has_paper_of(caption)
     if outline.usual:
         return likeness > (0.5 if same_paper else 0.8)
     if style.plain_outlines or outline.support > _CLEAR:
@@ -201,14 +206,26 @@ def _like_a_card(
     return likeness > (0.7 if same_paper else 0.95) and len(caption.words) > 1
 
 
+def _is_card_by_itself(outline: Outline, caption: Block, picture: Pixels) -> bool:
+    """With no others to compare it to, it needs a card's shape, or to be what the camera is aimed at."""
+    short, long = sorted(size_of(outline.quad))
+    if outline.usual:
+        aimed_at = depth_inside(outline.quad, np.array([picture.shape[1::-1]]) / 2)[0] > 0
+        return bool(
+            (aimed_at and long > min(picture.shape[:2]) / 2)
+            or (outline.support > _CLEAR and short < 0.82 * long)
+        )
+    widest = max(size_of(quad)[0] for quad in caption.quads)
+    return bool(not outline.support and widest > min(picture.shape[:2]) / 3)
+
+
 def _numeral(blocks: Sequence[Block]) -> int | None:
     for block in sorted(blocks, key=lambda block: -block.size):
-        first = block.words[0] if block.words else None
-        if (
-            first
-            and re.fullmatch(r"[1-9][0-9]{0,4}", first.text)
-            and block.middle[1] < 0.27
-            and first.confidence > 0.9
-        ):
-            return int(first.text)
+        for word in block.words[:1]:
+            if (
+                re.fullmatch(r"[1-9][0-9]{0,4}", word.text)
+                and block.middle[1] < 0.27
+                and word.confidence > 0.9
+            ):
+                return int(word.text)
     return None

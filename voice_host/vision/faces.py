@@ -9,7 +9,7 @@ from voice_host.vision.spelling import Word
 
 # A word that is read with less confidence is asked about.
 _SURE_WORD = 0.8
-CUT_OFF = "it is cut off"
+CUT_OFF, NO_CARD = "it is cut off", "it may be no card"
 
 
 @dataclass(frozen=True, slots=True, eq=False)

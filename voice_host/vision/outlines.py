@@ -230,7 +230,10 @@ def _chosen(quads: Quad, support: Any, texts: Sequence[Strip]) -> tuple[list[int
     # Beyond a card's size for its type, as with the squares of a tablecloth, more area adds nothing.
     longest = (holds * np.array([text.length for text in texts])).argmax(axis=1)
     extent = np.minimum(np.sqrt(width * height), 12 * np.array([text.height for text in texts])[longest])
-    worth = support**4 * extent * words * upright
+    # A card's edge does not run through its own text.
+    depths = depth_inside(quads, np.concatenate([text.corners for text in texts])).reshape(len(quads), -1, 4)
+    cuts = (holds & (depths.min(axis=2) < -0.35 * np.array([text.height for text in texts]))).any(axis=1)
+    worth = support**4 * extent * words * upright * np.where(cuts, 0.6, 1)
     # A quad clashes with another if it holds any of nine points well inside that one.
     shares = np.array([(x, y) for x in (0.2, 0.5, 0.8) for y in (0.2, 0.5, 0.8)])
     x, y = shares.T

@@ -1,6 +1,7 @@
 """What a camera above the table means for Bubbles."""
 
-from collections.abc import Hashable, Iterable
+from collections import Counter
+from collections.abc import Collection, Hashable
 
 from voice_host.engine.messages import Line, say
 from voice_host.engine.table import Table
@@ -22,6 +23,8 @@ class BubblesCamera(CameraRules):
         self._finder = BubblesFinder(deck, language)
         # By round: the texts of its bubble and its cards.
         self._played: dict[int, list[str]] = {}
+        # Words that were seen on several cards at once, so that one such card alone is known to lie face down.
+        self._backs: set[str] = set()
         # The rest is about one round.
         self._round = 0
         # What has been submitted or asked about is not offered again, so that undo and "no" hold.
@@ -50,7 +53,9 @@ class BubblesCamera(CameraRules):
         if state.phase == "bubble":
             fresh = self._without(self._finder.prompts_in(faces), (*earlier, *self._offered))
             return self._offer(fresh) if len(fresh) == 1 else []
-        cards = self._finder.cards_in(faces)
+        seen = Counter(text for face in faces if not face.words for text in face.other_texts)
+        self._backs.update(text for text, count in seen.items() if count > 1)
+        cards = self._without(self._finder.cards_in(faces), self._backs)
         if self._tokens is None:
             self._tokens = [card.text for card in cards if not self._without([card], earlier)]
         last = [card.text for fill in state.last.fills for card in fill.cards] if state.last else []
@@ -64,7 +69,7 @@ class BubblesCamera(CameraRules):
             return self._offer(sure)
         return self._offer(fresh) if len(fresh) == wanted else self._miscount(len(fresh), wanted)
 
-    def _without(self, cards: list[SeenCard], texts: Iterable[str]) -> list[SeenCard]:
+    def _without(self, cards: list[SeenCard], texts: Collection[str]) -> list[SeenCard]:
         # A deck's captions may differ by a letter, but so may two readings of an unknown card.
         return [
             card

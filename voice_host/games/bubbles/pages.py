@@ -121,9 +121,7 @@ class BubblesPages(GamePages[BubblesView]):
         now, labels = self.now, self.labels
         if now.finished:
             return []
-        if not now.has_deck:
-            return [section("hand", labels("hand"), text("own", labels("own-box")))]
-        cards, laid = map(self._box.cards.get, self.seats[player].slots), self.view_of(player).laid
+        cards, laid = map(self._card, self.seats[player].slots), self.view_of(player).laid
         parts = [
             self._slot(n, card, player, laid) for n, card in enumerate(cards, 1) if card or not now.phones
         ]
@@ -192,8 +190,13 @@ class BubblesPages(GamePages[BubblesView]):
             if not self.now.phones:
                 self.tell(player, *slots.after_move(player, seat, move, before, after, caption))
 
-    def _caption(self, card: int) -> str:
-        return self._box.card(card).text
+    def _card(self, number: int) -> PictureCard | None:
+        """By what its slot holds."""
+        return self._box.cards.get(number)
+
+    def _caption(self, number: int) -> str:
+        card = self._card(number)
+        return card.text if card else ""
 
     def _dealt(self, player: str, seat: Seat) -> list[int]:
         # Undo has brought back the hand of the seat's earlier phone.

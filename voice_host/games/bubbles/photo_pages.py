@@ -55,15 +55,12 @@ class BubblesPhotoPages(BubblesPages):
             return super().hand(player)
         if not now.has_deck and not can_read_words():
             return [section("hand", labels("hand"), text("own", labels("no-reader")))]
-        purpose = "whole-hand" if now.has_deck else "unknown-hand"
-        photo = (*self._for_hand.get(player, ()), photo_scanner(purpose, labels, never_stale=True))
-        # Most players of an unknown box never show the host a card, and need no empty slots.
-        shown = seat.slots if now.has_deck or seat.captions else ()
-        rows = [
-            self._slot(n, self._card(card) if card else None, player, 0) for n, card in enumerate(shown, 1)
-        ]
-        others = [part for whole in super().hand(player) for part in whole.parts if part.kind == "scanner"]
-        return [section("hand", labels("hand"), *rows, *others, *photo)]
+        [hand] = super().hand(player)
+        # An unknown box has no numbers to type, and most of its players never need the slots.
+        rows = [part for part in hand.parts if part.kind == "row" and seat.captions]
+        photo = photo_scanner("whole-hand" if now.has_deck else "unknown-hand", labels, never_stale=True)
+        parts = (*(hand.parts if now.has_deck else rows), *self._for_hand.get(player, ()), photo)
+        return [replace(hand, parts=parts)]
 
     def interpret(self, command: Command, player: str) -> tuple[str, Command | None]:
         if command.name == "hold":
@@ -106,12 +103,9 @@ class BubblesPhotoPages(BubblesPages):
                         player, say("web-slot-spent", slot=seat.spend(card, move), text=self._caption(card))
                     )
 
-    def _caption(self, card: int) -> str:
-        return self._card(card).text
-
-    def _card(self, number: int) -> PictureCard:
-        captions = (seat.captions[number] for seat in self.seats.values() if number in seat.captions)
-        return self._box.card(number) if number > 0 else PictureCard(number, next(captions, ""))
+    def _card(self, number: int) -> PictureCard | None:
+        unknown = (seat.captions[number] for seat in self.seats.values() if number in seat.captions)
+        return next((PictureCard(number, caption) for caption in unknown), super()._card(number))
 
     def _cards_in(self, sighting: Sighting) -> list[SeenCard]:
         """Words that run out of the picture are not worth a question, and neither is another deck's code."""
@@ -231,7 +225,7 @@ class BubblesPhotoPages(BubblesPages):
 
     def _held(self, seat: Seat, number: int, words: str) -> int:
         """What the slot holds that has this card, or 0."""
-        cards = (self._card(card) for card in seat.slots if card)
+        cards = filter(None, map(self._card, seat.slots))
         return next((card.number for card in cards if _is(card, number, words)), 0)
 
     def _hold(self, seat: Seat, number: int, words: str, skipped: Sequence[int] = ()) -> str:
@@ -254,7 +248,9 @@ class BubblesPhotoPages(BubblesPages):
                 number: words
             }
         key = "slot-known" if known else "slot-filled"
-        return self.labels(key, slot=seat.slot_of(number), text=self._in_bubble(self._card(number)))
+        return self.labels(
+            key, slot=seat.slot_of(number), text=self._in_bubble(self._card(number) or PictureCard(0, words))
+        )
 
 
 def _is(card: PictureCard, number: int, words: str) -> bool:

@@ -1,6 +1,7 @@
 """Which picture card or bubble a face in a picture is."""
 
 import re
+import tomllib
 from functools import cached_property
 from pathlib import Path
 
@@ -10,10 +11,11 @@ from voice_host.games.bubbles.cards import BubblesDeck
 from voice_host.language.facts import facts_of
 from voice_host.vision.cards import CardFinder, SeenCard
 from voice_host.vision.codes import Code, kinds_by_word
-from voice_host.vision.faces import Face
-from voice_host.vision.matching import Captions
+from voice_host.vision.faces import NO_CARD, Face
+from voice_host.vision.matching import Captions, same_words
 from voice_host.vision.spelling import joined
 
+_FOLDER = Path(__file__).parent
 # More than can be dictated is a page of rules, or the box's lid.
 _MOST_WORDS, _MOST_LETTERS = 40, 400
 
@@ -29,6 +31,15 @@ class BubblesFinder(CardFinder):
     def _bubbles(self) -> Captions:
         return Captions({side.number: side.text for side in self.deck.bubbles} if self.deck else {})
 
+    @cached_property
+    def _titles(self) -> list[str]:
+        """What stands on a card's back and on the cover card, in any language."""
+        printed = [tomllib.loads(file.read_text("utf-8")) for file in _FOLDER.glob("*/print.toml")]
+        return [
+            "Das Isses",
+            *(text for words in printed for text in (words["game"]["title"], words["cover"])),
+        ]
+
     def identify(self, face: Face) -> SeenCard | None:
         if face.code:
             return self._by_code(face, face.code)
@@ -42,6 +53,10 @@ class BubblesFinder(CardFinder):
             not (face.is_prompt or face.like_a_card)
             or len(face.words) > _MOST_WORDS
             or len(face.text) > _MOST_LETTERS
+        ):
+            return None
+        if any(same_words(title, face.text) for title in self._titles) or (
+            self.deck and face.doubt == NO_CARD
         ):
             return None
         # Beside a known deck it is a written blank or a stray card, and worth a question.
@@ -65,7 +80,7 @@ class BubblesFinder(CardFinder):
         return Command.of("cards", card=numbers) if numbers[0] else Command.of("dictate_card", text=texts)
 
     def _by_code(self, face: Face, code: Code) -> SeenCard | None:
-        if not (kind := kinds_by_word(Path(__file__).parent, ("card", "bubble")).get(code.kind.lower())):
+        if not (kind := kinds_by_word(_FOLDER, ("card", "bubble")).get(code.kind.lower())):
             return None
         pile = self._bubbles if kind == "bubble" else self._cards
         # A bubble's code has a word for each gap.

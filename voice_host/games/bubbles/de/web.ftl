@@ -35,7 +35,6 @@ web-side = { $side ->
 web-bubble-side = Sprechblase { NUMBER($number, useGrouping: 0) }: { $text }
 web-use-side = Sprechblase { NUMBER($number, useGrouping: 0) } spielen: { $text }
 web-hand = Deine Karten
-web-own-box = Der Spielleiter kennt die Karten aus eurer Schachtel nicht und kann sie dir nicht vorlesen. Importiert sie als Kartensatz, und druckt die Aufkleber dazu.
 web-no-hand = Du bekommst deine Karten, wenn die nächste Runde beginnt.
 web-slot = { $slot }: { $text }
 web-slot-laid = { $slot }: { $text } (gelegt)

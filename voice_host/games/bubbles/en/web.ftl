@@ -35,7 +35,6 @@ web-side = { $side ->
 web-bubble-side = Bubble { NUMBER($number, useGrouping: 0) }: { $text }
 web-use-side = Play bubble { NUMBER($number, useGrouping: 0) }: { $text }
 web-hand = Your cards
-web-own-box = The host doesn't know the cards in your box, so it can't read them to you. Import them as a deck, and print its stickers.
 web-no-hand = You get your cards when the next round begins.
 web-slot = { $slot }: { $text }
 web-slot-laid = { $slot }: { $text } (played)
