@@ -15,7 +15,7 @@ from voice_host.engine.cards import GAP
 from voice_host.vision.blocks import Block
 from voice_host.vision.codes import Code
 from voice_host.vision.faces import CUT_OFF, NO_CARD, Face
-from voice_host.vision.geometry import Pixels, depth_inside, rectangle, size_of
+from voice_host.vision.geometry import Pixels, Strip, depth_inside, rectangle, size_of
 from voice_host.vision.outlines import Outline
 
 # An outline with this much support is that of a card, or of something just like one.
@@ -45,11 +45,14 @@ class _Style:
     papers: tuple[tuple[float, ...], ...]
     words: float
     outlined: bool
+    shape: float
     # The outlines are so plain that a card would not have gone without one.
     plain_outlines: bool
 
     def times_on_paper_of(self, block: Block) -> int:
-        return int((np.abs(np.subtract(self.papers, block.paper)).max(axis=1) < 25).sum())
+        """A shadow changes all three colours in proportion."""
+        ratios = np.log(np.add(self.papers, 20) / np.add(block.paper, 20))
+        return int(((np.ptp(ratios, axis=1) < 0.12) & (abs(ratios).max(axis=1) < 0.7)).sum())
 
     def likeness(self, block: Block, outlined: bool) -> float:
         off = (math.log(block.size / self.size) / max(0.35, 2 * self.spread)) ** 2
@@ -74,6 +77,9 @@ def faces_of(regions: Sequence[Region], picture: Pixels) -> list[Face]:
         if region.codes:
             fits = region.outline.support and len(region.codes) == 1
             faces += [Face(quad if fits else code.card, code) for code in region.codes]
+        elif blocks and style and not style.outlined and not region.clear:
+            # What seemed one outline may hold the captions of several cards.
+            faces += [_face(Region(_outline_of(block)), [block], style, picture) for block in blocks]
         elif blocks:
             faces.append(_face(region, blocks, style, picture))
         elif region.outline.usual and (not style or style.outlined):
@@ -81,6 +87,15 @@ def faces_of(regions: Sequence[Region], picture: Pixels) -> list[Face]:
             texts = tuple(block.text for block in region.blocks)
             faces.append(Face(quad, other_texts=texts, numeral=_numeral(region.blocks), like_a_card=False))
     return faces
+
+
+def _outline_of(block: Block) -> Outline:
+    """About as large as the card that cannot be seen."""
+    along = block.quads[0][1] - block.quads[0][0]
+    x, y = np.concatenate(block.quads).mean(axis=0)
+    return Outline(
+        Strip(x, y, 9 * block.size, 13 * block.size, math.atan2(along[1], along[0])).corners, 0, False
+    )
 
 
 def _candidates(regions: Sequence[Region]) -> list[list[Block]]:
@@ -142,8 +157,13 @@ def _style(regions: Sequence[Region], firsts: Sequence[tuple[Region, Block]]) ->
         tuple(block.paper for block in captions),
         float(np.median([len(block.words) for block in captions])),
         outlined,
+        float(np.median([_shape(region.outline) for region, _ in firsts])),
         len(supports) > 2 and bool(np.median(supports) > 0.955),
     )
+
+
+def _shape(outline: Outline) -> float:
+    return abs(math.log(np.divide(*size_of(outline.quad))))
 
 
 def _face(region: Region, blocks: Sequence[Block], style: _Style | None, picture: Pixels) -> Face:
@@ -194,13 +214,14 @@ def _like_a_card(region: Region, caption: Block, style: _Style | None, picture: 
     likeness = style.likeness(caption, outline.usual)
     same_paper = style.times_on_paper_of(caption)
     if not style.outlined:
+        # The words of a sign are few, and on paper of their own.
         return likeness > 0.5 and (
-            same_paper > 2 or (len(caption.words) > 1 and (same_paper > 1 or outline.usual))
+            same_paper > 2 or len(caption.words) > (1 if same_paper > 1 else 2 if outline.usual else 4)
         )
     if region.clear:
-        return likeness > 0.15
+        return likeness > (0.15 if abs(_shape(outline) - style.shape) < 0.15 else 0.6)
     if outline.usual:
-        return likeness > (0.5 if same_paper else 0.8)
+        return likeness > (0.5 if same_paper else 0.65)
     if style.plain_outlines or outline.support > _CLEAR:
         return False
     return likeness > (0.7 if same_paper else 0.95) and len(caption.words) > 1

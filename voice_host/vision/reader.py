@@ -19,12 +19,12 @@ from voice_host.vision.codes import Code, find_codes
 from voice_host.vision.faces import Face
 from voice_host.vision.geometry import Pixels, Quad, Strip, around, depth_inside, turn_between
 from voice_host.vision.networks import networks
-from voice_host.vision.outlines import Outline, find_outlines
+from voice_host.vision.outlines import Outline, doubt_false_ones, find_outlines
 from voice_host.vision.pixels import evened, sharpened, stretched, unshadowed
 
 # The first pass looks at about this many pixels, and at the second figure if the text turns out to be tiny.
 _FIRST_PASS, _CLOSER_PASS = 560_000, 2_000_000
-_TINY_LINE = 14
+_TINY_LINE = 16
 # The side at which a card is searched, if the first pass found nothing on it.
 _CARD_PASS = 416
 # Above sixty cards of five lines. A page of a book would otherwise take minutes.
@@ -44,7 +44,8 @@ def read_faces(picture: Pixels, use_codes: bool = True) -> list[Face]:
         # A code looks like text, and says where its card lies better than text does.
         lines = [line for line in lines if not any(_holds(code.quad, line) for code in codes)]
         lines += map(_as_line, codes)
-        outlines = find_outlines(even, lines)
+        outlines = [each for each in find_outlines(even, lines) if not _spans_cards(each, lines)]
+        outlines = doubt_false_ones(outlines, picture)
         loose = [line for line in lines if not any(_holds(each.quad, line) for each in outlines)]
         frames = [Outline(_frame(group), 0, False) for group in _paragraphs(loose)]
 
@@ -60,8 +61,10 @@ def _find_lines(picture: Pixels) -> list[Strip]:
     area = picture.shape[0] * picture.shape[1]
     scale = min(1.0, (_FIRST_PASS / area) ** 0.5)
     lines = networks().find_lines(picture, scale)
-    if lines and scale < 0.4 and np.median([line.height for line in lines]) * scale < _TINY_LINE:
-        lines = networks().find_lines(picture, (_CLOSER_PASS / area) ** 0.5)
+    tiny = lines and np.median([line.height for line in lines]) * scale < _TINY_LINE
+    # A second pass is dear, so a picture of the usual size gets one only if the first has found little.
+    if tiny and (scale < 0.4 or (scale < 0.7 and len(lines) < 8)):
+        lines = networks().find_lines(picture, min(1.6 * scale, (_CLOSER_PASS / area) ** 0.5))
     return sorted(lines, key=lambda line: -line.length)[:_MOST_LINES]
 
 
@@ -91,6 +94,12 @@ def _as_line(code: Code) -> Strip:
 
 def _holds(quad: Quad, line: Strip) -> bool:
     return bool(depth_inside(quad, line.middle[None])[0] > 0)
+
+
+def _spans_cards(outline: Outline, lines: Sequence[Strip]) -> bool:
+    """A faint outline round two captions is more likely a shadow's."""
+    long = [line for line in lines if line.length > 5 * line.height and _holds(outline.quad, line)]
+    return outline.support < 0.75 and len(_paragraphs(long)) > 1
 
 
 def _paragraphs(lines: Sequence[Strip]) -> list[list[Strip]]:
