@@ -1,5 +1,6 @@
 """What simpler ways read. Each gives the number of cards that it got right, and is not charged for extras."""
 
+import os
 import subprocess
 from collections.abc import Callable
 from io import BytesIO
@@ -43,7 +44,9 @@ def _tesseract(pages: list[Image.Image], language: str, layout: int) -> str:
     tiff = BytesIO()
     pages[0].save(tiff, "TIFF", save_all=True, append_images=pages[1:])
     command = ["tesseract", "-", "-", "-l", {"en": "eng", "de": "deu"}[language], "--psm", str(layout)]
-    return subprocess.run(command, input=tiff.getvalue(), capture_output=True, check=True).stdout.decode()
+    one_thread = os.environ | {"OMP_THREAD_LIMIT": "1"}
+    done = subprocess.run(command, input=tiff.getvalue(), capture_output=True, check=True, env=one_thread)
+    return done.stdout.decode()
 
 
 def _found(output: str, truth: Truth) -> int:

@@ -16,7 +16,6 @@ import numpy as np
 from voice_host.vision.edges import Edges
 from voice_host.vision.geometry import Pixels, Points, Quad, Strip, depth_inside, rectangle, size_of
 
-_SIDE = 960
 # The support that is left to an outline which may be false.
 _DOUBTFUL = 0.7
 
@@ -30,9 +29,8 @@ class Outline:
     usual: bool
 
 
-def find_outlines(picture: Pixels, texts: Sequence[Strip]) -> list[Outline]:
-    scale = min(1.0, _SIDE / max(picture.shape))
-    edges = Edges(cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
+def find_outlines(edges: Edges, texts: Sequence[Strip]) -> list[Outline]:
+    scale = edges.scale
     texts = [Strip(t.x * scale, t.y * scale, t.length * scale, t.height * scale, t.angle) for t in texts]
     found = [edges.quads_around(text) for text in texts]
     if not any(len(support) for _, support in found):

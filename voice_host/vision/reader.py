@@ -16,6 +16,7 @@ import numpy as np
 from voice_host.vision.blocks import Card
 from voice_host.vision.captions import Region, faces_of
 from voice_host.vision.codes import Code, find_codes
+from voice_host.vision.edges import Edges
 from voice_host.vision.faces import Face
 from voice_host.vision.geometry import Pixels, Quad, Strip, around, depth_inside, turn_between
 from voice_host.vision.networks import networks
@@ -40,11 +41,14 @@ def read_faces(picture: Pixels, use_codes: bool = True) -> list[Face]:
             lambda: (find_codes(picture) or find_codes(unshadowed(picture))) if use_codes else []
         )
         even = evened(picture)
+        finding_edges = pool.submit(Edges, even)
         lines, codes = _find_lines(even), finding_codes.result()
         # A code looks like text, and says where its card lies better than text does.
         lines = [line for line in lines if not any(_holds(code.quad, line) for code in codes)]
         lines += map(_as_line, codes)
-        outlines = [each for each in find_outlines(even, lines) if not _spans_cards(each, lines)]
+        outlines = [
+            each for each in find_outlines(finding_edges.result(), lines) if not _spans_cards(each, lines)
+        ]
         outlines = doubt_false_ones(outlines, picture)
         loose = [line for line in lines if not any(_holds(each.quad, line) for each in outlines)]
         frames = [Outline(_frame(group), 0, False) for group in _paragraphs(loose)]
