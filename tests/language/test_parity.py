@@ -226,7 +226,15 @@ def test_the_example_of_each_command_means_that_command(language, scope):
     meant = {}
     for name in names:
         second = "Anna" if name == "points" else 1
-        example = {"player": "Ben", "number": 12, "points": 0, "value": 12, "best": 2, "second": second}
+        example = {
+            "player": "Ben",
+            "number": 12,
+            "points": 0,
+            "value": 12,
+            "newcomer": "Dora",
+            "best": 2,
+            "second": second,
+        }
         match = grammar.parse(wording.plain(Line(f"say-{name}", example | {"colour": "red"})))
         meant[name] = match and match.intent
     assert meant == {name: name for name in names}

@@ -57,3 +57,14 @@ def test_a_rematch_draws_unseen_bubbles_first(bubbles):
     table = bubbles(flags="--laps 1")
     table.says("bubble one", "three points to Ben", "bubble three", "end the game", "yes", "play again")
     assert "I swapped" in table.says("draw a bubble")
+
+
+def test_people_come_and_go_during_a_break(table):
+    table.says("pause", "Dora joins", "Ben leaves")
+    assert (table.players, table.paused) == (["Anna", "Cleo", "Oscar", "Dora"], True)
+    assert '"Emil joins"' in table.says("help")
+
+
+def test_a_computer_that_joins_like_anyone_else_never_judges(table):
+    table.says("Computer joins")
+    assert table.table.state.judges == ("Anna", "Ben", "Cleo", "Oscar")

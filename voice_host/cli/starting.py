@@ -50,7 +50,7 @@ _JUST_PLAYED_SECONDS = 2 * 3600
 def add_option_flags(parser: argparse.ArgumentParser) -> None:
     for game in GAMES.values():
         declared = list(game.options_type.declared())
-        rivals = {each for name, option, _ in declared if option.replaces for each in (name, option.replaces)}
+        rivals = {each for _, option, _ in declared for each in option.replaces}
         exclusive = parser.add_mutually_exclusive_group() if rivals else parser
         for name, option, default in declared:
             add = (exclusive if name in rivals else parser).add_argument

@@ -33,8 +33,20 @@ CANCEL = Offer("cancel", group=Group.VOICE, has_control=False, suggested=False)
 YES_OR_NO = (Offer("yes", asked=True), Offer("no", asked=True))
 
 
+def newcomer(players: Sequence[str]) -> str:
+    """A name for an example, which nobody at the table has."""
+    taken = {player.casefold() for player in players}
+    return next((name for name in ("Dora", "Emil", "Greta", "Hugo") if name.casefold() not in taken), "Ida")
+
+
 def people_offers(players: Sequence[str]) -> tuple[Offer, ...]:
-    join = Offer("join", fields=(("player", "name"),), group=Group.TABLE, help_rank=7)
+    join = Offer(
+        "join",
+        fields=(("player", "name"),),
+        example={"newcomer": newcomer(players)},
+        group=Group.TABLE,
+        help_rank=7,
+    )
     return (join, leave_offer(players), rename_offer(players)) if players else (join,)
 
 

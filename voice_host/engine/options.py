@@ -20,8 +20,8 @@ class Option:
     spoken: bool = False
     # The command's name instead, if the game has another command of the option's.
     command: str = ""
-    # Choosing this option puts that one back to its default.
-    replaces: str = ""
+    # Choosing this option puts those back to their defaults.
+    replaces: tuple[str, ...] = ()
     # The key in the settings' [game] section that switches it on.
     setting: str = ""
     # It changes no rule, so it may be switched on when a saved game is resumed.

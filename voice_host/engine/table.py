@@ -8,7 +8,8 @@ from voice_host.engine.game import Game, Mendable
 from voice_host.engine.messages import Command, Line, Refused, State, Step, say
 from voice_host.engine.offers import AllowedCommands, Cue, Offer, Telling
 
-_QUESTIONS = [offer.name for offer in QUESTIONS]
+# A break is just when people come and go.
+_WHILE_PAUSED = (*(offer.name for offer in QUESTIONS), "join", "leave")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Table(Generic[State]):
         if self.paused or self.ending:
             # While the table has a break, nothing counts without the wake word.
             offers = tuple(replace(offer, cue=Cue.WAKE, asked=False) for offer in allowed.offers)
-            kept = tuple(offer for offer in offers if offer.name in _QUESTIONS or not self.paused)
+            kept = tuple(offer for offer in offers if offer.name in _WHILE_PAUSED or not self.paused)
             seat_only = {offer.name for offer in allowed.offers if offer.cue is Cue.SEAT}
             allowed = AllowedCommands(
                 tuple(offer for offer in kept if offer.name not in seat_only), allowed.lists
@@ -102,7 +103,7 @@ class Table(Generic[State]):
                 return Step(replace(table, paused=False), (say("table-continued"),))
             case "continue":
                 raise Refused("table-not-paused")
-            case name if self.paused and name not in _QUESTIONS:
+            case name if self.paused and name not in _WHILE_PAUSED:
                 raise Refused("table-not-while-paused")
             case "undo":
                 return table._undo()

@@ -35,10 +35,8 @@ def with_option(description: GameDescription, games: Games, command: Command) ->
         if its_command == command.name:
             if amount > option.most:
                 raise Refused("setup-too-many", most=option.most)
-            reset = (
-                {option.replaces: getattr(game.options_type(), option.replaces)} if option.replaces else {}
-            )
-            description = description.with_options(game, **reset, **{name: amount or True})
+            reset = {rival: getattr(game.options_type(), rival) for rival in option.replaces}
+            description = description.with_options(game, **reset | {name: amount or True})
     return description
 
 

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from voice_host.engine.common_offers import MOST_NAME_WORDS, RULES, TALK_OFFERS, UNDO, YES_OR_NO, leave_offer
+from voice_host.engine.common_offers import (
+    MOST_NAME_WORDS,
+    RULES,
+    TALK_OFFERS,
+    UNDO,
+    YES_OR_NO,
+    leave_offer,
+    people_offers,
+)
 from voice_host.engine.definition import GameDefinition, Games
 from voice_host.engine.game import check_playing
 from voice_host.engine.messages import Command, Either, Line, Refused, say
@@ -75,7 +83,7 @@ class Setup:
             ]
         elif self._offers_regulars:
             offers += [Offer("same_players", Cue.OPEN, True), *YES_OR_NO, ADD_PLAYERS]
-        offers.append(Offer("join", fields=(("player", "name"),), has_control=False, suggested=False))
+        offers.append(replace(people_offers(players)[0], has_control=False, suggested=False, help_rank=0))
         if not self.description.options.needs_seats:
             offers.append(Offer("own_cards", Cue.OPEN))
         for offer in choices.option_offers(self._possible_games):

@@ -2,18 +2,22 @@ from dataclasses import dataclass
 
 from voice_host.engine.options import Option, Options
 
+_LENGTHS = ("laps", "minutes", "score_limit")
+
 
 @dataclass(frozen=True)
 class BubblesOptions(Options):
-    laps: int = Option("how often everyone judges", 99, spoken=True, replaces="minutes").default(3)
-    minutes: float = Option("play by the clock", 24 * 60, "M", spoken=True).default(0.0)
+    laps: int = Option("how often everyone judges", 99, spoken=True, replaces=_LENGTHS).default(3)
+    minutes: float = Option("play by the clock", 24 * 60, "M", spoken=True, replaces=_LENGTHS).default(0.0)
     phones: bool = Option(
         "with phones, the host deals and no cards are needed; implies --web",
         flag="hands",
         words=("cards", "phones"),
     ).default(False)
 
-    score_limit: int = Option("the first to reach this score wins", 999, spoken=True).default(0)
+    score_limit: int = Option(
+        "the first to reach this score wins", 999, spoken=True, replaces=_LENGTHS
+    ).default(0)
     computer: bool = Option("a computer player, so that two people can play", spoken=True).default(False)
     trading: bool = Option("a card may be traded in, once a round", spoken=True).default(False)
     blanks: bool = Option("blank cards, to write on", spoken=True).default(False)

@@ -90,7 +90,7 @@ bubbles-ask-owner = Von wem ist die Karte?
     .alt1 = Wer hat sie gelegt?
     .alt2 = Und wem gehört sie?
 bubbles-ask-owner-of = Von wem ist Nummer { $place }?
-bubbles-waiting = Für Sprechblasen müsst ihr zu dritt sein. Sagt mir, wer dazukommt, etwa „Dora spielt mit“. Oder sagt „{ $wake }, der Computer spielt mit“.
+bubbles-waiting = Für Sprechblasen müsst ihr zu dritt sein. Sagt mir, wer dazukommt, etwa „{ $example }“. Oder sagt „{ $wake }, der Computer spielt mit“.
 
 # What happened
 
@@ -199,7 +199,7 @@ bubbles-try-caption = Den Text einer Karte verstehe ich leichter als ihre Nummer
 
 undone-points = die Punkte
 undone-winner = die Punkte
-undone-owner = den Namen
+undone-owner = den Namen samt Punkten
 undone-verdict = das Urteil
 undone-split = das Urteil
 undone-cards = die letzte Kartenansage

@@ -82,7 +82,7 @@ bubbles-ask-owner = Whose card is it?
     .alt1 = Who played it?
     .alt2 = And whose is it?
 bubbles-ask-owner-of = Whose card is number { $place }?
-bubbles-waiting = Bubbles needs three players. Say who joins, as in "Dora joins", or "{ $wake }, add a computer player".
+bubbles-waiting = Bubbles needs three players. Say who joins, as in "{ $example }", or "{ $wake }, add a computer player".
 
 # What happened
 
@@ -189,7 +189,7 @@ bubbles-try-caption = A card's caption is easier for me to hear than its number.
 
 undone-points = the points
 undone-winner = the points
-undone-owner = that name
+undone-owner = that name, and any points for it
 undone-verdict = the verdict
 undone-split = the verdict
 undone-cards = what was named last

@@ -90,6 +90,7 @@ class Bubbles(Game[BubblesState]):
                 return mending.rename(state, player, command.text("to"))
             case "extra_lap" if state.phase == "finished":
                 return rounds.reopen(box, state)
+            # "One more lap" has named the last lap, so the clock no longer does.
             case "time_up" if state.phase == "finished" or state.last_lap:
                 return Step(state)
             case _ if state.phase == "finished":
@@ -110,6 +111,8 @@ class Bubbles(Game[BubblesState]):
                 return Step(laying.redeal(box, state, player))
             case "end":
                 return ending.finish(state)
+            case "join" if player.casefold() == COMPUTER.casefold():
+                return rounds.add_computer(box, state)
             case "join":
                 return rounds.join(box, state, player)
             case "leave":

@@ -53,7 +53,7 @@ def winning_line(state: BubblesState, place: int) -> Line:
 
 
 def place_of(state: BubblesState, command: Command) -> int:
-    """While one more card may still come, naming a card that is down already picks it."""
+    """The place of the one card that the command names, or 0 if that card is not on the table."""
     named = command.numbers("card")
     return next((place for place, card in enumerate(state.round.cards, 1) if named == [card.number]), 0)
 

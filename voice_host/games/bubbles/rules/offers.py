@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_host.engine.common_offers import QUESTIONS, people_lists, people_offers, question
+from voice_host.engine.common_offers import QUESTIONS, newcomer, people_lists, people_offers, question
 from voice_host.engine.messages import Line, Value, say
 from voice_host.engine.offers import (
     AllowedCommands,
@@ -66,7 +66,7 @@ def prompt(box: Box, state: BubblesState) -> Line:
         case "owner":
             return say("bubbles-ask-owner", player=state.entrants[0])
         case "waiting":
-            return say("bubbles-waiting")
+            return say("bubbles-waiting", example=say("say-join", newcomer=newcomer(state.players)))
     return say("table-thanks")
 
 
