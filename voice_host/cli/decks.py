@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _add_import_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     many: dict[str, Any] = {"action": "append", "default": []}
-    add("files", nargs="+", type=Path, metavar="FILE", help="JSON, YAML, text, CSV, TSV, xlsx or ods")
+    add("files", nargs="+", type=Path, metavar="FILE", help="JSON, YAML, text, CSV, TSV, xlsx, ods or photos")
     goal = parser.add_mutually_exclusive_group(required=True)
     goal.add_argument("--output", type=Path, metavar="FILE", help="the deck to write, as TOML")
     goal.add_argument("--list-packs", action="store_true", help="show the packs, and write nothing")

@@ -43,7 +43,7 @@ def find_outlines(edges: Edges, texts: Sequence[Strip]) -> list[Outline]:
 
 
 def doubt_false_ones(outlines: Sequence[Outline], picture: Pixels) -> list[Outline]:
-    """Wood grain or a cloth's pattern may complete a quad round any small thing. The table shows within it."""
+    """Wood grain or a cloth's pattern may complete a quad round a small thing. The table shows within it."""
     if not outlines:
         return []
     quads, size = np.array([outline.quad for outline in outlines]), np.array(picture.shape[1::-1])

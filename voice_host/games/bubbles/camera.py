@@ -23,7 +23,7 @@ class BubblesCamera(CameraRules):
         self._finder = BubblesFinder(deck, language)
         # By round: the texts of its bubble and its cards.
         self._played: dict[int, list[str]] = {}
-        # Words that were seen on several cards at once, so that one such card alone is known to lie face down.
+        # Words that were seen on several cards at once. One such card alone then lies face down too.
         self._backs: set[str] = set()
         # The rest is about one round.
         self._round = 0
