@@ -8,8 +8,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from voice_host import paths
 from voice_host.cli.games import GAMES
+from voice_host.cli.starting import STARTER
 from voice_host.errors import UserError
 from voice_host.session.game_session import GameSession
 from voice_host.session.loop import Host
@@ -67,8 +70,15 @@ def listen_now(arguments: argparse.Namespace, stage: Setup | GameSession, any_po
 
     if isinstance(stage, GameSession):
         registry = SeatRegistry.beside(stage.save.file)
+    elif resumed_lobby(arguments):
+        registry = saved_lobby.reopen(GAMES)[1]
     else:
-        registry = saved_lobby.reopen(GAMES)[1] if resumed_lobby(arguments) else SeatRegistry.new()
+        registry = SeatRegistry.new()
+        last = next(STARTER.library.saves(), None) if arguments.stay else None
+        if last and not last.finished:
+            # Its phones then get their seats back if the table goes on with it.
+            with suppress(UserError):
+                registry = msgspec.structs.replace(SeatRegistry.beside(last.file), seats={})
     bind = _EVERY_NETWORK if arguments.bind is None else arguments.bind
     try:
         return Server(

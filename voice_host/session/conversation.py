@@ -5,7 +5,7 @@ A conversation lasts the whole `Evening`, which says what stage it is at.
 """
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from voice_host.audio.types import Speech
@@ -175,6 +175,12 @@ class Conversation:
     def ask(self, command: Command, question: Line) -> Reply:
         """The command is obeyed after a "yes"."""
         return self._ask((command,), question)
+
+    def perform(self, action: Callable[[], Sequence[Line]]) -> Reply:
+        """For what a page asks of the evening that no command can say. Raises `Refused`."""
+        lines = action()
+        self._repair.pending = None
+        return self._reply(lines)
 
     def submit_all(self, commands: Sequence[Command], actor: Actor) -> Reply:
         """Commands that came in one breath get one reply, with no question between them."""

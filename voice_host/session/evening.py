@@ -140,7 +140,7 @@ class Evening:
             case "resume_last":
                 return self._resume_last()
             case "forget":
-                return self._forget()
+                return self.forget()
             case "choices":
                 return (say("evening-choices"),)
             case "list_decks":
@@ -155,11 +155,15 @@ class Evening:
 
     def begin(self, description: GameDescription) -> Lines:
         """With whatever is missing still to be asked for. A game in progress stays saved."""
-        plan = Setup(self.games, description)
+        is_unplayed = self._is_fresh or not self.session
+        plan = Setup(self.games, description if is_unplayed else replace(description, save=None))
         invitation = self._invite() if description.options.needs_seats else ()
         if plan.ready:
             self.starter.deal(description)
+        if description.language != self.language:
+            self.memory.update(language=description.language)
         self._set_language(description.language)
+        self._earlier_players = []
         return (*self._follow(plan), *invitation)
 
     def resume(self, file: Path) -> Lines:
@@ -216,7 +220,7 @@ class Evening:
 
     def _play(self, session: GameSession, command: Command) -> Lines:
         if command.name == "game":
-            wanted = replace(self.plan.description, game=self.games[command.text("game")], save=None)
+            wanted = replace(self.plan.description, game=self.games[command.text("game")])
             wanted = replace(wanted, seed=wanted.seed + 1)
             if not session.table.moves:
                 return self.begin(wanted)
@@ -381,7 +385,7 @@ class Evening:
             raise Refused("evening-nothing-to-resume")
         return self.resume(last.file)
 
-    def _forget(self) -> Lines:
+    def forget(self) -> Lines:
         self.memory.clear()
         self.speech_settings.recall(self.memory)
         self.wording.taught, self._plan.regulars = set(), ()

@@ -20,6 +20,8 @@ from voice_host.language.phrasebook import proper_name
 
 # A list this long is one whatever words lead up to it.
 _CLEAR_LIST = 3
+# "Geoff's", and "freezing" with no capital.
+_NO_NAME = r"['’](s|ll|re|d|ve|t)$|^[a-z]{4,}(ing|ung)$"
 _TOKEN = re.compile(r"[,;&!?:…]|[^\s,;&!?:…\"“”„]+")
 
 
@@ -57,9 +59,13 @@ def read_names(text: str, language: str, enough: Callable[[int], bool], typed: b
     tokens = _tokens(text, words["titles"])
     if any(not fold(part) and re.search(r"[^\s\x00-\x7f…–—“”„’]", part) for part in _parts(tokens, words)):
         raise Refused("table-name-needs-letter")
-    if "?" in tokens or not tokens:
+    if typed and (plain := _plain_list(tokens, words, enough)):
+        return NameList(plain)
+    kinds = _kinds(tokens, words, typed) if tokens else []
+    if "?" in tokens and (
+        _Kind.TALK in kinds or _Kind.FRAME in kinds or kinds.count(_Kind.NAME) < _CLEAR_LIST
+    ):
         return NameList()
-    kinds = _kinds(tokens, words, typed)
     kept = [(token, kind) for token, kind in zip(tokens, kinds, strict=True) if kind]
     runs = _runs(kept)
     longest = max(runs, key=len, default=[])
@@ -91,6 +97,30 @@ def read_names(text: str, language: str, enough: Callable[[int], bool], typed: b
         adds=fold(tokens[0]) in words["joints"],
         complete=any(fold(token) in words["everyone"] for token in tail),
     )
+
+
+def _plain_list(
+    tokens: Sequence[str], words: dict[str, frozenset[str]], enough: Callable[[int], bool]
+) -> tuple[str, ...]:
+    """Whoever types "Red, Big Ben, Player 3" means those names, everyday words though they are."""
+    parts = _parts(tokens, words)
+    if "," not in tokens or not enough(len(parts)) or {*tokens} & {".", "!", "?", ":"}:
+        return ()
+    if fold(parts[0]) in words["fillers"] and enough(len(parts) - 1):
+        return ()
+    everyday = words["frames"] | words["talk"] | words["fillers"] | words["everyone"]
+    has_joint = any(fold(token) in words["joints"] for token in tokens)
+    for part in map(str.split, parts):
+        known = [word for word in part if fold(word) in everyday - words["also_names"] and len(word) > 1]
+        is_lower = any(word.islower() for word in part) and not part[-1].isdecimal()
+        is_lead_in = (
+            bool(known) and len(part) > 1 and fold(part[0]) in words["frames"] and not part[1].isdecimal()
+        )
+        if len(part) > MOST_NAME_WORDS or known == part[:1] == part or (is_lower and (known or has_joint)):
+            return ()
+        if is_lead_in and " ".join(part) == parts[0]:
+            return ()
+    return tuple(map(proper_name, parts))
 
 
 def _tokens(text: str, titles: frozenset[str]) -> list[str]:
@@ -139,12 +169,10 @@ def _kinds(tokens: Sequence[str], words: dict[str, frozenset[str]], typed: bool)
             following = tokens[at + 1] if at + 1 < len(tokens) else ","
             in_name = following[0].isupper() and fold(following) not in words["talk"] | words["frames"]
             in_name = in_name or (bool(kinds) and kinds[-1] is _Kind.NAME)
-            plain_list = typed and all(t[0].isupper() or j for t, j in zip(tokens, is_joint, strict=True))
-            is_name = capital and ((in_name and not opens) or (plain_list and tokens.count(",") > 1))
-            kinds.append(_Kind.NAME if is_name else _Kind.TALK)
+            kinds.append(_Kind.NAME if capital and in_name and not opens else _Kind.TALK)
         elif token.isdecimal():
             kinds.append(_Kind.NAME if kinds and kinds[-1] is _Kind.NAME else _Kind.TALK)
-        elif (has_capitals and token.islower()) or re.search(r"['’](s|ll|re|d|ve|t)$", token):
+        elif (has_capitals and token.islower()) or re.search(_NO_NAME, token):
             in_name = word in words["particles"] and bool(kinds) and kinds[-1] is _Kind.NAME
             kinds.append(_Kind.NAME if in_name else _Kind.TALK)
         else:
@@ -153,14 +181,10 @@ def _kinds(tokens: Sequence[str], words: dict[str, frozenset[str]], typed: bool)
 
 
 def _is_meant(tokens: Sequence[str], at: int, words: dict[str, frozenset[str]], typed: bool) -> bool:
-    """ "So" is a name in "Anna, So and Ben", and none in "So, Anna, Ben and Cleo"."""
+    """So is a player in "Anna, So and Ben", and none in "So, Anna, Ben and Cleo", which merely begins."""
     if fold(tokens[at]) not in words["fillers"]:
         return typed or tokens[at][0].isupper()
-    if at:
-        return tokens[at][0].isupper() and tokens[at - 1] not in ".!"
-    sentence = any(fold(token) in words["frames"] | words["talk"] for token in tokens[1:])
-    has_joint = any(fold(token) in words["joints"] for token in tokens[2:])
-    return typed and not sentence and not has_joint
+    return tokens[at][0].isupper() and tokens[at - 1] not in ".!" if at else typed and len(tokens) == 1
 
 
 def _runs(kept: Sequence[tuple[str, _Kind]]) -> list[list[list[str]]]:

@@ -28,6 +28,7 @@ def display_page(
         "ears": {"state": audio, "text": labels(f"audio-{audio}")},
         "stage": _stage(pages, subtitles),
         "drawing": f"/games/{now.game}/stage" if pages.draws_stage else "",
+        "start": labels("start-title") if now.finished or not now.moves else "",
         "standing": pages.standing(),
         "players": [
             {

@@ -39,7 +39,7 @@ def _value(field: Field, sent: str) -> Value:
             if str(value) == sent:
                 return value
         raise Refused("web-stale")
-    text = _cleaned(sent)
+    text = cleaned(sent)
     if not text:
         raise Refused("web-empty", label=field.label)
     if len(text) > MOST_LETTERS:
@@ -57,6 +57,6 @@ def _value(field: Field, sent: str) -> Value:
     return text
 
 
-def _cleaned(text: str) -> str:
+def cleaned(text: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     return "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf")).strip()

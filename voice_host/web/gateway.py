@@ -51,7 +51,7 @@ class Gateway:
         self.games = games
         self.definitions = host.conversation.games
         self._host = host
-        self._conversation = host.conversation
+        self.conversation = host.conversation
         self._address = address
         self._controller = SeatController(host.conversation, registry, page_store, games)
         self.speech = SeatSpeech(host, self._controller, registry, page_store.clock)
@@ -115,9 +115,9 @@ class Gateway:
     # For the game's thread
 
     def changed(self, heard: str, reply: Reply) -> None:
-        rate = self._conversation.evening.speech_settings.rate
+        rate = self.conversation.evening.speech_settings.rate
         self._subtitles.add(heard, reply.speech, self.page_store.clock(), rate)
-        self._subtitles.add_told(self._conversation.session.told if self._conversation.session else ())
+        self._subtitles.add_told(self.conversation.session.told if self.conversation.session else ())
         self._publish()
         if reply.goodbye:
             saved_lobby.forget(self.registry)
@@ -195,7 +195,7 @@ class Gateway:
         paced = bool(self._host.audio and (self._host.audio.is_speaking or not self._voiced))
         self._subtitles.advance(self.page_store.clock(), paced)
         waiting = self._controller.waiting
-        clocks = minutes_left(self._conversation), waiting.overdue, waiting.seconds_left
+        clocks = minutes_left(self.conversation), waiting.overdue, waiting.seconds_left
         return (
             self._audio,
             len(self._subtitles.unsaid),
@@ -216,7 +216,7 @@ class Gateway:
         )
 
     def _save_seats(self) -> None:
-        stage, content = self._conversation.stage, self.registry.encoded()
+        stage, content = self.conversation.stage, self.registry.encoded()
         saved = stage.description if isinstance(stage, Setup) else stage.save, content
         if saved == self._saved:
             return

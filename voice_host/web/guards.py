@@ -6,7 +6,9 @@ import socket
 from collections import deque
 from collections.abc import Callable
 from ipaddress import ip_address
+from typing import TypeVar
 
+import msgspec
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -26,6 +28,8 @@ _HEADERS = {
 }
 # A body may pause for this long, and take this long in all.
 STALL_SECONDS, BODY_SECONDS = 10.0, 120.0
+_MOST_JSON_BYTES = 8_000
+_Body = TypeVar("_Body")
 WRONG_CODES_PER_DEVICE = 5
 WRONG_CODES_IN_ALL = 30
 _WRONG_CODE_SECONDS = 60.0
@@ -43,7 +47,8 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update({name: value for name, value in _HEADERS.items() if name not in headers})
             await send(message)
 
         try:
@@ -106,3 +111,10 @@ async def limited_body(request: Request, most_bytes: int) -> bytes:
     except TimeoutError:
         raise HTTPException(408, headers={"connection": "close"}) from None
     return bytes(body)
+
+
+async def json_body(request: Request, kind: type[_Body]) -> _Body:
+    try:
+        return msgspec.json.decode(await limited_body(request, _MOST_JSON_BYTES), type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise HTTPException(400) from None

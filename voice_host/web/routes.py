@@ -7,7 +7,6 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
-from typing import TypeVar
 
 import msgspec
 from starlette.applications import Starlette
@@ -25,15 +24,14 @@ from voice_host.web.seat_controller import Tap
 from voice_host.web.seat_page import room_code_page
 from voice_host.web.seat_registry import device_of
 from voice_host.web.speech_routes import SpeechRoutes
+from voice_host.web.start_routes import StartRoutes
 
 _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_MOST_JSON_BYTES = 8_000
 _MOST_FRAME_BYTES = 4_000_000
 _COOKIE_SECONDS = 90 * 24 * 3600
 _MOST_PHOTOS_PER_DEVICE = 2
-_Body = TypeVar("_Body")
 
 
 class _RoomCode(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,6 +43,7 @@ def application(gateway: Gateway) -> guards.Guard:
     routes = [
         Route("/", site.display),
         Route("/seat", site.seat),
+        Route("/start", site.start),
         Route("/static/{name}", site.static),
         Route("/games/{game}/{name}", site.static),
         Route("/shape/{name}.svg", site.shape),
@@ -55,6 +54,7 @@ def application(gateway: Gateway) -> guards.Guard:
         Route("/api/here", site.here, methods=["POST"]),
         Route("/api/tap", site.tap, methods=["POST"]),
         Route("/api/photo", site.photo, methods=["POST"]),
+        *StartRoutes(gateway, site.check_may_watch).routes,
         *SpeechRoutes(gateway, site.admitted).routes,
         Route("/api/camera", site.camera, methods=["POST"]),
     ]
@@ -88,6 +88,10 @@ class _Site:
     async def seat(self, request: Request) -> Response:
         return self._html("seat")
 
+    async def start(self, request: Request) -> Response:
+        is_admitted = guards.from_this_computer(request) or self._device(request)
+        return self._html("start") if is_admitted else RedirectResponse("/seat", 303)
+
     async def static(self, request: Request) -> Response:
         file = self._files.get((request.path_params.get("game", ""), request.path_params["name"]))
         if not file or file.suffix not in _TYPES:
@@ -99,11 +103,11 @@ class _Site:
         return _svg(next(filter(None, shapes), None))
 
     async def picture(self, request: Request) -> Response:
-        self._check_may_watch(request)
+        self.check_may_watch(request)
         return _svg(self._gateway.pages.picture(request.path_params["name"]))
 
     async def display_events(self, request: Request) -> Response:
-        self._check_may_watch(request)
+        self.check_may_watch(request)
         return StreamingResponse(self._gateway.page_store.events(DISPLAY), media_type="text/event-stream")
 
     async def seat_events(self, request: Request) -> Response:
@@ -113,7 +117,7 @@ class _Site:
         return Response(b"data: %b\n\n" % page, media_type="text/event-stream")
 
     async def enter(self, request: Request) -> Response:
-        sent = await _json(request, _RoomCode)
+        sent = await guards.json_body(request, _RoomCode)
         address = request.client.host if request.client else ""
         room, code = self._gateway.registry.room, self._gateway.registry.code
         if self._wrong_codes.block(address):
@@ -134,7 +138,7 @@ class _Site:
 
     async def tap(self, request: Request) -> Response:
         device = self.admitted(request)
-        outcome = await asyncio.wrap_future(self._gateway.tap(device, await _json(request, Tap)))
+        outcome = await asyncio.wrap_future(self._gateway.tap(device, await guards.json_body(request, Tap)))
         answer = {"message": outcome.message, "update": msgspec.Raw(self._gateway.page_store.page(device))}
         status = 409 if outcome.refused else 200
         return Response(msgspec.json.encode(answer), status, media_type="application/json")
@@ -160,7 +164,7 @@ class _Site:
 
     async def camera(self, request: Request) -> Response:
         """A frame from the display's camera. A seat is no display."""
-        self._check_may_watch(request)
+        self.check_may_watch(request)
         if not (frames := self._gateway.display_camera) or self._gateway.has_seat(self._device(request)):
             raise HTTPException(403)
         frames.post(await guards.limited_body(request, _MOST_FRAME_BYTES))
@@ -185,7 +189,7 @@ class _Site:
         self._gateway.page_store.seen(device)
         return device
 
-    def _check_may_watch(self, request: Request) -> None:
+    def check_may_watch(self, request: Request) -> None:
         if not (guards.from_this_computer(request) or self._device(request)):
             raise HTTPException(401)
 
@@ -203,10 +207,3 @@ def _svg(image: str | None) -> Response:
 
 def _refusal(message: str, status: int) -> Response:
     return JSONResponse({"message": message}, status)
-
-
-async def _json(request: Request, kind: type[_Body]) -> _Body:
-    try:
-        return msgspec.json.decode(await guards.limited_body(request, _MOST_JSON_BYTES), type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        raise HTTPException(400) from None

@@ -3,13 +3,16 @@
 import secrets
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from voice_host.engine.actor import Actor
 from voice_host.engine.messages import Command, Refused, say
+from voice_host.errors import UserError
 from voice_host.grammar.spelling import fold
 from voice_host.session.conversation import Conversation, Reply
 from voice_host.web import figures, forms
@@ -79,6 +82,8 @@ class SeatController:
             self.pages = self._new_pages()
             before = self.pages.now
         self.pages.now = self._snapshot()
+        if new_game and conversation.session:
+            self._restore_seats(conversation.session.save.file)
         figures.assign(self._figures, self.pages.now.players)
         now = self.pages.now
         if new_game or now.finished or not now.started or "rename" in (before.last_move, now.last_move):
@@ -87,6 +92,23 @@ class SeatController:
             self.pages.follow(before)
         finally:
             self._note_changes(before)
+
+    def _restore_seats(self, save: Path) -> None:
+        """For a game that is resumed in mid-evening. A hand goes back only to the phone that had it."""
+        registry = self._registry
+        with suppress(UserError):
+            for player, saved in SeatRegistry.beside(save).seats.items():
+                seat = registry.seats.get(player)
+                if seat and seat.device not in ("", saved.device):
+                    self.pages.seat_replaced(player, seat)
+                    continue
+                if saved.device not in registry.devices or registry.player_of(saved.device) not in (
+                    "",
+                    player,
+                ):
+                    saved.device = ""
+                registry.seats[player] = saved
+        self.pages.now = self._snapshot()
 
     def go_on_without_absent(self) -> Reply:
         now, conversation = self.pages.now, self._conversation

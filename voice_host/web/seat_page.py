@@ -38,6 +38,7 @@ def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
     if taken:
         parts.append(fold("taken", labels("new-phone"), text("reclaim-note", labels("reclaim-note")), *taken))
     parts.append(Widget("link", "display", labels("be-display"), url="/"))
+    parts.append(_start_link(labels))
     return _joining_page(
         labels, labels("lobby" if free else "lobby-new" if welcomes else "no-newcomers"), *parts
     )
@@ -46,6 +47,10 @@ def lobby_page(now: Snapshot[Any], labels: Labels) -> Page:
 def waiting_page(player: str, seconds: int, labels: Labels) -> Page:
     cancel = button("withdraw", labels("withdraw"), Command("seat-withdraw"))
     return _joining_page(labels, labels("claim-waits", player=player, seconds=seconds), cancel)
+
+
+def _start_link(labels: Labels) -> Widget:
+    return Widget("link", "start", labels("start-link"), url="/start?seat")
 
 
 def _joining_page(labels: Labels, question: str, *parts: Widget) -> Page:
@@ -85,7 +90,7 @@ def seat_page(pages: GamePages[Any], player: str, claimed: bool) -> Page:
         *_live_captions(pages),
         *pages.hand(player),
         _score(pages),
-        section("more", labels("more"), *folds, *others, release),
+        section("more", labels("more"), *folds, *others, _start_link(labels), release),
     )
     cue = next((part.text for part in news if part.style == "warning"), pages.cue(player))
     notices = tuple(enumerate(pages.notices.get(player, ()), 1))[-_NOTICES_SENT:]

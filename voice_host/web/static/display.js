@@ -47,6 +47,7 @@ function redraw() {
       page.clock && h("p", { key: "clock", class: "clock" }, page.clock),
       page.waiting && h("p", { key: "waiting", class: "clock" }, page.waiting),
       page.camera && h("p", { key: "camera", class: "clock" }, cameraFailed ? page.camera.failed : page.camera.looking),
+      page.start && h("a", { key: "start", href: "/start" }, page.start),
       h("p", { key: "ears", class: `ears ${ears.state}` }, ears.text),
     ),
     h("main", { class: `fits ${page.stage.kind}` }, h("div", {}, stage(page.stage), inSetup && invitation())),

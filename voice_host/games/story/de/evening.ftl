@@ -1,2 +1,7 @@
 setup-describe_cards = Ich beschreibe jede Karte, die ihr mit ihrer Nummer nennt.
 say-describe_cards = beschreib die Karten
+
+web-option-pack = Karten im Spiel, wenn es nicht alle sind
+web-option-hand = Karten pro Person, für ein kürzeres Spiel
+web-option-gentle = Sanfte Regeln, für kleine Kinder
+web-option-describe = Jede gespielte Karte beschreiben

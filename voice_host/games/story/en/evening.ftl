@@ -1,2 +1,7 @@
 setup-describe_cards = I'll describe each card that you name by its number.
 say-describe_cards = describe the cards
+
+web-option-pack = Cards in the pack, if not all
+web-option-hand = Cards for each player, for a shorter game
+web-option-gentle = Gentle rules, for small children
+web-option-describe = Describe each card that is played
