@@ -141,9 +141,10 @@ def test_a_keepsake_by_voice_goes_on_after_a_restart_and_is_never_made_unasked(o
     assert not (own_home / "keepsakes").exists() and "rowed" not in saves.latest_save().read_text()
     voice_host("play", "--text", typed=f"make a storybook\nstory\nyes\ngentle rules\n{tale}")
     again = voice_host("play", "--text", typed="yes\nyellow\nIt rained.\nno storybook\nA secret.\n")
-    (page,) = (own_home / "keepsakes").iterdir()
+    voice_host("play", "--text", typed="yes\nAnother secret.\n")
+    (page,) = own_home.glob("keepsakes/*.html")
     assert [words in page.read_text() for words in ("rowed", "rained", "secret")] == [True, True, False]
-    assert again.returncode == 0
+    assert "still making your keepsake" in again.stdout
 
 
 def test_it_remembers_what_was_said_and_taught_until_it_is_told_to_forget(own_home):
@@ -209,7 +210,18 @@ def test_a_port_is_opened_only_when_the_table_asks():
 def test_with_no_keyboard_no_line_names_a_key_or_a_flag(language):
     """The pages are left out: a phone has a keyboard of its own."""
     files = (file for folder in folders_of(language, GAMES) for file in folder.glob("*.ftl"))
-    spoken = "\n".join(file.read_text("utf-8") for file in files if file.stem not in ("web", "start", "demo"))
-    spoken = re.sub(r"\$keyboard ->\s+\[yes\].*|^#.*", "", spoken, flags=re.MULTILINE)
-    keys = r"\b(?:typ(?:e|ed|ing)|keys?|keyboard|Enter|tippe?[nt]|\w*[Tt]aste\b(?<!Taste)|Tastatur)\b|--\w|voice-host"
+    text = "\n".join(file.read_text("utf-8") for file in files)
+    pages = r"^(web|demo)-.*(\n[ }].*)*"
+    spoken = re.sub(rf"\$keyboard ->\s+\[yes\].*|^#.*|{pages}|^[\w-]+ =", "", text, flags=re.MULTILINE)
+    keys = r"\b(typ(e|ed|ing)|keys?|keyboard|Enter|[Tt]ippe?[nt]|\w+taste|Tastatur)\b|--\w|voice-host"
     assert [line for line in spoken.splitlines() if re.search(keys, line) and "Handy" not in line] == []
+
+
+def test_a_child_wins_by_an_adults_word():
+    table = Evening("story --players Mia,Ben --hand 1")
+    table.conversation.wording.has_keyboard = False
+    assert 'say "Mia has won"' in table.says("Mia starts", "card 1")
+    assert "Enter" not in table.says("help")
+    table.is_refused("Ben has won")
+    table.hears("Mia has won")
+    assert table.winners == ["Mia"]

@@ -21,7 +21,7 @@ OTHER_KEYS = {
 }
 # A seat mends a slip with Undo, and shows Trade only to those who have not traded this round.
 # "cancel" and "other_ending" exist only to be said.
-NO_CONTROL = ("ignore", "correct", "trade_card", "cancel", "other_ending")
+NO_CONTROL = ("ignore", "has_won", "correct", "trade_card", "cancel", "other_ending")
 # The start page chooses these.
 ON_START_PAGE = {
     "language", "resume_last", "pages", "phones", "no_phones", "keepsake", "no_keepsake", "forget", "choices",

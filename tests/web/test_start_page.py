@@ -46,7 +46,7 @@ def upload(caller, name, content):
 def test_an_evening_from_the_start_page_through_a_kill(host, screen, own_home):
     first = host()
     display = screen(first.url, size=TELEVISION)
-    display.press(display.page.get_by_role("link", name="Start page"))
+    display.page.get_by_role("link", name="Start page").press("Enter")
     display.shows("A new game")
     display.page.get_by_label("A deck's file").set_input_files(
         {"name": "Family.csv", "mimeType": "text/csv", "buffer": DECK.encode()}
@@ -70,7 +70,7 @@ def test_an_evening_from_the_start_page_through_a_kill(host, screen, own_home):
     assert status()["winners"] == ["Ben"]
 
     phone = screen(f"{first.url}seat#{first.code}")
-    phone.press(phone.page.get_by_role("link", name="Start page"))
+    phone.page.get_by_role("link", name="Start page").press("Enter")
     expect(phone.page.get_by_label("Players")).to_have_value("Anna, Ben, Cleo")
     phone.choose("^Game$", "Story")
     phone.page.get_by_label("Make a keepsake").check()
@@ -82,9 +82,9 @@ def test_an_evening_from_the_start_page_through_a_kill(host, screen, own_home):
     first.process.wait()
 
     second = host(port=first.port)
-    phone.page.goto(f"{second.url}start")
+    phone.page.goto(f"{second.url}seat")
     phone.fill("Room code", second.code)
-    phone.press(phone.page.get_by_role("link", name="Start page"))
+    phone.page.get_by_role("link", name="Start page").press("Enter")
     phone.control("Go on: Story with Anna and Dora").press("Enter")
     second.wait_for("Welcome back")
     phone.page.wait_for_url("**/seat")

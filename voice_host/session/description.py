@@ -140,4 +140,9 @@ class GameStarter:
 
 def has_keepsake(save: Path) -> bool:
     """Whether the table asked for one by voice or on the start page."""
-    return paths.keepsake_file(save).is_file()
+    return paths.keepsake_file(save).is_file() and not stop_mark(save).exists()
+
+
+def stop_mark(save: Path) -> Path:
+    """It is there once the table has said that nothing more is to be written down."""
+    return paths.keepsake_file(save).with_suffix(".stopped")

@@ -18,7 +18,7 @@ from voice_host.errors import UserError
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.wording import Wording
 from voice_host.session import choices, evening_offers, names
-from voice_host.session.description import GameDescription, GameStarter
+from voice_host.session.description import GameDescription, GameStarter, has_keepsake
 from voice_host.session.game_session import GameSession
 from voice_host.session.memory import Memory
 from voice_host.session.setup import NAMING, Setup
@@ -338,6 +338,12 @@ class Evening:
     def _opening(self, first: bool = True) -> Lines:
         assert self.session
         lines = (*self.session.opening, *names.warnings(self.session, self.language, self.unknown_words))
+        if (
+            self.session.tale is not None
+            and self.session.table.moves
+            and has_keepsake(self.session.save.file)
+        ):
+            lines = (*lines, say("evening-keepsake-goes-on"))
         return (*lines, say("table-wake-word")) if first and self.unknown_words else lines
 
     def _set_language(self, language: str) -> None:

@@ -49,7 +49,7 @@ class GameSession:
         self.told: deque[Told] = deque(maxlen=_CAPTIONS_KEPT)
         self.is_discarded = False
         # What is in the save of the tale, also while nothing is added to it.
-        self._saved_tale = saved_tale or {}
+        self.saved_tale = saved_tale or {}
         self._seconds_saved = table.seconds
         self._unsaved_tellings: set[int] = set()
 
@@ -123,7 +123,7 @@ class GameSession:
 
     def keep_tale(self, wanted: bool) -> None:
         """From now on. What is written down already stays."""
-        self.tale = self._saved_tale if wanted else None
+        self.tale = self.saved_tale if wanted else None
 
     def use_options(self, options: Options) -> None:
         """Only those may differ that change no rule."""

@@ -18,6 +18,7 @@ from voice_host.errors import UserError
 from voice_host.language.wording import Wording
 from voice_host.session.captions import Captions
 from voice_host.session.conversation import Conversation, Reply
+from voice_host.session.description import stop_mark
 from voice_host.session.game_session import GameSession
 
 _MOST_BYTES = 100_000_000
@@ -73,11 +74,14 @@ class KeepsakeWriter:
         self._session: GameSession | None = None
         self._written: object = None
         self._next_write = 0.0
+        self._is_wanted = False
 
     def changed(self, heard: str, reply: Reply) -> None:
         if (session := self._conversation.session) is not self._session:
             self.close()
-            self._session, self._file, self._written = session, None, None
+            self._session, self._file, self._written, self._is_wanted = session, None, None, False
+        if session and self._is_wanted != (session.tale is not None):
+            self._follow_wish(session)
         if time.monotonic() >= self._next_write or (session and session.table.finished):
             self._write()
 
@@ -91,15 +95,23 @@ class KeepsakeWriter:
             with suppress(OSError):
                 self._file.unlink()
 
+    def _follow_wish(self, session: GameSession) -> None:
+        """A table that has stopped the writing must not find it going on after a restart."""
+        self._write()
+        self._is_wanted = session.tale is not None
+        with suppress(OSError):
+            mark = stop_mark(session.save.file)
+            mark.unlink() if self._is_wanted else mark.touch()
+
     def _write(self) -> None:
         session, start = self._session, time.monotonic()
-        if not session or session.tale is None or (session.table.state, session.tale) == self._written:
+        if not session or not self._is_wanted or (session.table.state, session.saved_tale) == self._written:
             return
-        self._written = session.table.state, dict(session.tale)
+        self._written = session.table.state, dict(session.saved_tale)
         try:
             kind = self._pages[session.scope]()
             self._file = self._file or self._choose_file(kind, session)
-            page = kind.render(session.table, session.tale, self._conversation.wording)
+            page = kind.render(session.table, session.saved_tale, self._conversation.wording)
             length, digest = session.save.fingerprint()
             files.write_whole(self._file, f"{page}<!-- save {length} {digest} -->\n".encode(errors="replace"))
         except Exception as error:

@@ -149,7 +149,8 @@ def _kinds(tokens: Sequence[str], words: dict[str, frozenset[str]], typed: bool)
     kinds: list[_Kind | None] = []
     for at, token in enumerate(tokens):
         word, opens = fold(token), at == 0 or tokens[at - 1] in ".!"
-        alone = all(is_joint[near] for near in (at - 1, at + 1) if 0 <= near < len(tokens))
+        joints = [is_joint[near] for near in (at - 1, at + 1) if 0 <= near < len(tokens)]
+        alone = all(joints) or (at > 0 and joints[0] and fold(tokens[at + 1]) in words["frames"])
         capital = token[0].isupper() and token != "I" and not token.startswith(("I'", "I’"))
         after_title = at > 0 and fold(tokens[at - 1]) in words["titles"] and capital
         if is_joint[at] and (word or token.isascii() or token == "…"):

@@ -3,7 +3,10 @@
 camera-on = Die Kamera ist bereit. Legt die gespielten Karten offen nebeneinander, dann lese ich sie vor.
 camera-not-installed = Ich kann noch keine Karten aus Bildern lesen. Startet mich mit script/run, um das zu installieren. Nennt mir bis dahin bitte die Karten.
 camera-missing = Ich finde die Kamera nicht. Schließt eine Webcam an und startet mich neu, oder macht Fotos mit einem Handy. Nennt mir bis dahin bitte die Karten.
-camera-trouble = Kamera: { $reason }. Mit --camera display wird die Kamera der Tischanzeige benutzt.
+camera-trouble = Kamera: { $reason }.{ $keyboard ->
+        [yes] { " " }Mit --camera display wird die Kamera der Tischanzeige benutzt.
+       *[no] { "" }
+    }
 camera-lost = Die Kamera liefert kein Bild. Prüft bitte das Kabel, und nennt mir so lange die Karten.
 web-camera-looking = Die Kamera sucht nach Karten.
 web-camera-failed = Die Kamera dieses Bildschirms geht nicht. Erlaube sie im Browser. Auf einem anderen Gerät als dem des Spielleiters braucht sie --https.

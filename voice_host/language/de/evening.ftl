@@ -30,6 +30,7 @@ evening-dealing = Ich teile die Karten auf eure Handys aus.
 evening-no-phones = Gut, mit gedruckten Karten.
 evening-keepsake = Ich mache ein Andenken an dieses Spiel und schreibe mit, wenn ihr eine Geschichte erzählt. Ihr findet es auf der Startseite.
 evening-keepsake-later = Ich mache ein Andenken an das nächste Spiel, das eins hat, und schreibe mit, wenn ihr eine Geschichte erzählt.
+evening-keepsake-goes-on = An eurem Andenken schreibe ich weiter.
 evening-no-keepsake = Ich schreibe nichts mehr mit.
 evening-forgotten = Ich habe eure Namen vergessen und auch, wie ich sprechen soll. Eure gespeicherten Spiele sind noch da.
 evening-not-forgotten = Ich kann nicht löschen, was ich mir gemerkt habe: { $reason }.

@@ -95,7 +95,10 @@ table-caption-voice = Ich spreche mit { $voice }.{ $keyboard ->
         [yes] { " " }Das lässt sich mit --voice ändern.
        *[no] { "" }
     }
-table-caption-keyboard = Ihr könnt jeden Befehl auch tippen.
+table-caption-keyboard = { $keyboard ->
+        [yes] Ihr könnt jeden Befehl auch tippen.
+       *[no] { "" }
+    }
 table-caption-new-save = Dieses Spiel wird in { $file } gespeichert
 table-caption-keepsake = Dieses Spiel wird in { $file } aufgeschrieben
 table-caption-resume = { $keyboard ->

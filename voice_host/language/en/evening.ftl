@@ -30,6 +30,7 @@ evening-dealing = I'll deal the cards to your phones.
 evening-no-phones = Good, with printed cards.
 evening-keepsake = I'll make a keepsake of this game, and write down any story that you tell. You'll find it on the start page.
 evening-keepsake-later = I'll make a keepsake of the next game that has one, and write down any story that you tell.
+evening-keepsake-goes-on = I'm still making your keepsake.
 evening-no-keepsake = I'll write nothing more down.
 evening-forgotten = I've forgotten your names and how you like me to talk. Your saved games are still there.
 evening-not-forgotten = I can't delete what I remember: { $reason }.

@@ -92,7 +92,10 @@ table-caption-voice = Speaking with { $voice }.{ $keyboard ->
         [yes] { " " }Change it with --voice.
        *[no] { "" }
     }
-table-caption-keyboard = You can type any command, too.
+table-caption-keyboard = { $keyboard ->
+        [yes] You can type any command, too.
+       *[no] { "" }
+    }
 table-caption-new-save = This game is saved in { $file }
 table-caption-keepsake = This game is written down in { $file }
 table-caption-resume = { $keyboard ->

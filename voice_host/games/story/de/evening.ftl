@@ -1,5 +1,8 @@
 setup-describe_cards = Ich beschreibe jede Karte, die ihr mit ihrer Nummer nennt.
 say-describe_cards = beschreib die Karten
+say-has_won = { $player } hat gewonnen
+undone-has_won = den Schluss
+story-not-their-last-card = { $player } erzählt gerade nicht die letzte Karte.
 
 web-option-pack = Karten im Spiel, wenn es nicht alle sind
 web-option-hand = Karten pro Person, für ein kürzeres Spiel

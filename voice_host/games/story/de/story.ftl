@@ -59,7 +59,10 @@ story-tell = Erzähl weiter, { $player }.
     .alt1 = Was passiert dann, { $player }?
     .alt2 = Wie geht es weiter, { $player }?
     .brief = { $player }.
-story-tell-ending = Das ist deine letzte Karte, { $player }! Beende die Geschichte mit einem Satz, der mit „Und so“ anfängt.
+story-tell-ending = Das ist deine letzte Karte, { $player }! Beende die Geschichte mit einem Satz, der mit „Und so“ anfängt.{ $keyboard ->
+        [yes] { "" }
+       *[no] { " " }Wenn ich es nicht höre, sagt einfach jemand „{ $player } hat gewonnen“.
+    }
 story-other-ending = Ein schöner Schluss, { $player }! Um zu gewinnen, sag ihn noch einmal, und beginne mit „Und so“.
 story-try-again = Versuch es noch einmal, { $player }. Fang deinen letzten Satz mit „Und so“ an.
 story-ask-phrase = Hat { $player } den letzten Satz mit „Und so“ angefangen? Ja oder nein?

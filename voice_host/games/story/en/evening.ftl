@@ -1,5 +1,8 @@
 setup-describe_cards = I'll describe each card that you name by its number.
 say-describe_cards = describe the cards
+say-has_won = { $player } has won
+undone-has_won = the ending
+story-not-their-last-card = { $player } isn't telling the last card.
 
 web-option-pack = Cards in the pack, if not all
 web-option-hand = Cards for each player, for a shorter game

@@ -48,7 +48,10 @@ story-tell = Go on, { $player }.
     .alt1 = What happens next, { $player }?
     .alt2 = Tell on, { $player }.
     .brief = { $player }.
-story-tell-ending = It's your last card, { $player }! End the tale with a sentence that begins "And that's how".
+story-tell-ending = It's your last card, { $player }! End the tale with a sentence that begins "And that's how".{ $keyboard ->
+        [yes] { "" }
+       *[no] { " " }If I don't hear it, anyone can say "{ $player } has won".
+    }
 story-other-ending = What a fine ending, { $player }! To win, say it once more, and begin with "And that's how".
 story-try-again = Have another go, { $player }. Begin your last sentence with "And that's how".
 story-ask-phrase = Did { $player } end with "And that's how"? Yes or no?

@@ -77,7 +77,9 @@ class Story(Game[StoryState]):
                 return Step(state, self._hint(state)) if options.gentle else turns.stuck(state)
             case "stuck":
                 raise Refused("story-nobody-telling")
-            case "close":
+            case "has_won" if player != state.turn:
+                raise Refused("story-not-their-last-card", player=player)
+            case "close" | "has_won":
                 return turns.close(state)
             case "yes" if state.phase == "check":
                 return turns.close(state)

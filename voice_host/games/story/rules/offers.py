@@ -93,6 +93,11 @@ def _turn_offers(state: StoryState, card_numbers: tuple[int, ...]) -> list[Offer
         if state.on_last_card
         else []
     )
+    if closing:
+        # Recognisers hear small children badly, so anyone may say that they have said it.
+        closing.append(
+            Offer("has_won", Cue.OPEN, False, (("player", "player"),), {"player": player}, has_control=False)
+        )
     match state.phase:
         case "pack":
             return [Offer("pack", Cue.OPEN, True, (("pack", "number"),))]
