@@ -55,7 +55,8 @@ def test_options_are_said_before_the_game_is_chosen_before_the_first_move_and_be
     table.is_refused("two laps")
     table.says(*END, "describe the cards", "let's play story")
     assert (table.table.game.options.gentle, table.table.game.options.describe) == (True, True)
-    table.says("the usual rules", "Anna starts")
+    table.says("the usual rules", "two cards each", "a pack of thirty cards", "Anna starts")
+    assert (table.hands["Anna"], table.stock) == (2, 22)
     assert "teacup" not in table.says("card 1")
     assert "teacup" in table.says("undo", "describe the cards", "card 1")
 

@@ -11,17 +11,17 @@ from voice_host.session.saves import latest_save
 # What the table says, and what the host then does.
 UNTIL_KILLED = [
     ("let's play bubbles", "Who's playing"),
-    ("the players are Anna, Ben and Peter", "Is that right"),
+    ("the players are Susan, Ben and Peter", "Is that right"),
     ("that's everyone", "Let's play Bubbles"),
     ("one point to Ben", "to Ben"),
     ("game master, end the game", "End the game now"),
     ("yes that's right", "Ben wins"),
-    ("game master, Peter is leaving", "For the next game I have Anna and Ben."),
+    ("game master, Peter is leaving", "For the next game I have Susan and Ben."),
     ("game master, make a storybook", "keepsake"),
-    ("let's play story", "with Anna and Ben"),
+    ("let's play story", "with Susan and Ben"),
     ("Ben starts", "Ben starts"),
     ("card number one", "Begin the story"),
-    ("The little ant went down to the river. Next player.", "Anna"),
+    ("The little ant went down to the river. Next player.", "Susan"),
 ]
 AFTERWARDS = [("continue the last game", "Welcome back"), ("it's yellow", "Yellow")]
 
@@ -45,7 +45,7 @@ def test_two_games_a_changed_table_a_storybook_and_a_kill(plug_in, own_home):
         with LiveHost(sound, "--stay") as host:
             play(sound, speaker, host, AFTERWARDS)
     first, second = map(status, sorted(own_home.glob("saves/*.jsonl")))
-    assert (first["winners"], first["players"]) == (["Ben"], ["Anna", "Ben", "Peter"])
-    assert (second["players"], second["turn"], second["moves"]) == (["Anna", "Ben"], "Anna", 4)
+    assert (first["winners"], first["players"]) == (["Ben"], ["Susan", "Ben", "Peter"])
+    assert (second["players"], second["turn"], second["moves"]) == (["Susan", "Ben"], "Susan", 4)
     (page,) = own_home.glob("keepsakes/*.html")
     assert "river" in page.read_text("utf-8")

@@ -23,15 +23,11 @@ OTHER_KEYS = {
 # "cancel" and "other_ending" exist only to be said.
 NO_CONTROL = ("ignore", "has_won", "correct", "trade_card", "cancel", "other_ending")
 # The start page chooses these.
-ON_START_PAGE = {
-    "language", "resume_last", "pages", "phones", "no_phones", "keepsake", "no_keepsake", "forget", "choices",
-    "deck", "list_decks", "built_in_deck", "own_cards", "usual_options", "game", "describe_cards", "gentle",
-    "players", "add_players", "start_over", "laps", "minutes", "score_limit", "computer", "trading", "blanks",
-}  # fmt: skip
-TYPED = {
-    "number": ["1", "2", "3", "7", "11", "30", "54"],
-    "text": ["Emil", "a blank duck", "Ida, Jo and Kim"],
-}
+ON_START_PAGE = """
+language resume_last pages phones no_phones hand pack_size keepsake no_keepsake forget choices deck
+list_decks built_in_deck own_cards usual_options game describe_cards gentle players add_players start_over
+laps minutes score_limit computer trading blanks number 1 2 3 7 11 30 54 text Emil
+""".split()  # noqa: SIM905
 SETBACKS = ("do-quit", "release", "do-end", "do-leave", "do-undo", "do-pause", "do-skip_round", "do-points")
 STEPS = 80
 

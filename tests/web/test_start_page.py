@@ -78,6 +78,7 @@ def test_an_evening_from_the_start_page_through_a_kill(host, screen, own_home):
     phone.control("Start the game").press("Enter")
     first.wait_for("with Anna and Dora")
     first.types("Dora starts", "card 1", "The ant rowed <far> away. Next player.")
+    first.wait_for(r"Begin the story[^$]*\nAnna")
     first.process.kill()
     first.process.wait()
 
@@ -89,6 +90,7 @@ def test_an_evening_from_the_start_page_through_a_kill(host, screen, own_home):
     second.wait_for("Welcome back")
     phone.page.wait_for_url("**/seat")
     second.types("yellow", "Then it rained. Next player.", "end the game", "yes")
+    second.wait_for("rematch")
     assert (status()["game"], status()["moves"]) == ("story", 6)
     phone.page.goto(f"{second.url}start")
     phone.shows("Download: Story with Anna and Dora")

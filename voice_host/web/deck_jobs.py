@@ -117,7 +117,6 @@ def _for_page(text: str, folder: Path) -> str:
     """Without what only helps at a terminal: flags, commands and paths."""
     for path in (folder.resolve(), folder, paths.user_config().parent, paths.data_folder()):
         text = text.replace(f"{path}{os.sep}", "")
-    sentences = re.split(r"(?<=\.)\s+|\n", text)
-    kept = (re.sub(r"[,:;]? [^,:;]*(?<!\w)(--[a-z]|`voice-host).*|^Wrote .*", "", each) for each in sentences)
-    plain = (each for each in kept if "--" not in each.partition('"')[0] and "`" not in each)
-    return " ".join(" ".join(plain).split())[:_MOST_REPORT_LETTERS]
+    sentences = re.split(r"(?<=\.)\s+|\n", re.sub(r"(?m)^Wrote .*", "", text))
+    kept = (re.sub(r"(^|[,:;])[^,:;]*((?<!\S)--[a-z]|`voice-host).*", "", each) for each in sentences)
+    return " ".join(" ".join(kept).split())[:_MOST_REPORT_LETTERS]

@@ -61,3 +61,5 @@ web-field-character = Insekt
 web-do-misfit = Sie passt nicht
 web-do-captions_on = Untertitel zur Geschichte zeigen
 web-do-captions_off = Untertitel ausblenden
+web-do-hand = Karten pro Person
+web-do-pack_size = Karten im Spiel

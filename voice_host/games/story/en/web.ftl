@@ -61,3 +61,5 @@ web-field-character = Insect
 web-do-misfit = It doesn't fit
 web-do-captions_on = Show captions of the tale
 web-do-captions_off = Hide the captions of the tale
+web-do-hand = Cards for each player
+web-do-pack_size = Cards in the pack
