@@ -10,6 +10,7 @@ from tests.web.party import Party, within
 from voice_host.cli.games import GAMES
 from voice_host.language.facts import folders_of, languages
 from voice_host.language.phrasebook import commands_in
+from voice_host.session.choices import spoken_options
 
 # These have scanners or sit beside their cards.
 OTHER_KEYS = {
@@ -21,13 +22,18 @@ OTHER_KEYS = {
 }
 # A seat mends a slip with Undo, and shows Trade only to those who have not traded this round.
 # "cancel" and "other_ending" exist only to be said.
-NO_CONTROL = ("ignore", "has_won", "correct", "trade_card", "cancel", "other_ending")
+NO_CONTROL = ("has_won", "ignore", "correct", "trade_card", "cancel", "other_ending")
 # The start page chooses these.
-ON_START_PAGE = """
-language resume_last pages phones no_phones hand pack_size keepsake no_keepsake forget choices deck
-list_decks built_in_deck own_cards usual_options game describe_cards gentle players add_players start_over
-laps minutes score_limit computer trading blanks number 1 2 3 7 11 30 54 text Emil
-""".split()  # noqa: SIM905
+ON_START_PAGE = {
+    *("game", "language", "resume_last", "pages", "phones", "no_phones", "keepsake", "no_keepsake"),
+    *("forget", "choices", "deck", "list_decks", "built_in_deck", "own_cards", "usual_options"),
+    *("players", "add_players", "start_over"),
+    *(command for command, *_ in spoken_options(GAMES.values())),
+}
+TYPED = {
+    "number": ["1", "2", "3", "7", "11", "30", "54"],
+    "text": ["Emil", "a blank duck", "Ida, Jo and Kim"],
+}
 SETBACKS = ("do-quit", "release", "do-end", "do-leave", "do-undo", "do-pause", "do-skip_round", "do-points")
 STEPS = 80
 
