@@ -42,15 +42,28 @@ def test_people_come_and_go_between_games_and_the_result_stays():
     assert "Who else?" in table.says("Anna starts", *END, "let's play Bubbles")
 
 
+def test_a_newcomer_plays_the_extra_lap_and_two_people_are_offered_the_computer():
+    table = Evening(f"{THREE} --laps 1")
+    table.says("one point to Ben", "one point to Cleo", "one point to Ben", "Dora joins", "one more lap")
+    assert (table.players[-1], table.finished) == ("Dora", False)
+    assert "add a computer player" in Evening("bubbles").says("Anna and Ben")
+
+
+def test_the_storybook_flag_asks_for_no_page_of_another_game(tmp_path):
+    table = Evening(f"--players Anna,Ben,Cleo --storybook {tmp_path}/book.html")
+    table.says(*END, "let's play Bubbles")
+    assert table.conversation.session.tale is None
+    table.says("let's play Story")
+    assert table.conversation.session.tale == {}
+
+
 def test_options_are_said_before_the_game_is_chosen_before_the_first_move_and_between_games(tmp_path):
     table = Evening(f"--save {tmp_path}/game.jsonl")
-    table.says(
-        "gentle rules", "thirty minutes", "bubbles", "Anna, Ben, Cleo", "first to ten points", "Dora joins"
-    )
+    table.says("gentle rules", "thirty minutes", "bubbles", "Anna, Ben, Cleo", "allow trading", "Dora joins")
     assert "at most" in table.says("200 laps")
     table.says("one lap")
     options = saves.read_save(tmp_path / "game.jsonl", GAMES).table.game.options
-    assert (options.laps, options.minutes, options.score_limit, len(options.players)) == (1, 0, 10, 4)
+    assert (options.laps, options.minutes, options.trading, len(options.players)) == (1, 0, True, 4)
     table.says("bubble one")
     table.is_refused("two laps")
     table.says(*END, "describe the cards", "let's play story")

@@ -21,6 +21,11 @@ en | Is Raj playing? |
 en | Raj's on the phone. |
 en | Cheese, crisps and olives. |
 en | ida is peckish |
+en | the sock |
+en | card 5 |
+en | end the game |
+de | ungefähr fünfzig |
+de | wir sind Mama, Papa und die kleine Mia | Mama, Papa, Mia
 en | Okay, right, hang on. |
 de | Also, der Jupp, die Ida und Oma Inge machen mit. | Jupp, Ida, Oma Inge
 de | Ich bin die Ida. | Ida

@@ -24,6 +24,7 @@ from voice_host.games.package import GamePackage
 from voice_host.language.facts import FALLBACK, choose_language
 from voice_host.language.wording import Wording
 from voice_host.session import saves
+from voice_host.session.choices import standing_in
 from voice_host.session.conversation import Conversation
 from voice_host.session.description import GameDescription, GameStarter, has_keepsake
 from voice_host.session.game_session import GameSession
@@ -105,7 +106,7 @@ def described_game(arguments: argparse.Namespace, config: Config, spoken_last: s
         deck=deck,
         own_cards=own_cards,
         save=arguments.save,
-        keeps_tale=bool(arguments.storybook or arguments.keepsake),
+        keepsakes=frozenset(KEEPSAKES if arguments.keepsake else [TALE_GAME] * bool(arguments.storybook)),
     )
     if arguments.save:
         saves.check_free(arguments.save)
@@ -162,7 +163,11 @@ def _check(description: GameDescription, players_given: bool) -> None:
     games = [game.rules for game in ([description.game] if description.game else GAMES.values())]
     fewest = min(game.fewest_players for game in games)
     if players_given and len(description.players) + description.options.computer_players < fewest:
-        raise UserError(f"--players: at least {fewest} players are needed, with commas between their names.")
+        option = standing_in(description)
+        hint = f" --{option} makes up for one." if option else ""
+        raise UserError(
+            f"--players: at least {fewest} players are needed, with commas between their names.{hint}"
+        )
     if description.options.needs_seats and description.own_cards:
         raise UserError("--hands phones needs a deck to deal from, so it cannot go with --deck none.")
     try:

@@ -21,6 +21,22 @@ def spoken_options(games: Iterable[GameDefinition]) -> Iterator[tuple[str, GameD
                 yield option.command or name, game, name, option
 
 
+def changing_no_rule(game: GameDefinition) -> list[str]:
+    """The commands of the options that may be switched on in mid-game."""
+    return [command for command, _, _, option in spoken_options([game]) if option.on_resume]
+
+
+def standing_in(description: GameDescription) -> str:
+    """The option that would make up the players who are missing, if there is one."""
+    game, options = description.game, description.options
+    for name, _, default in options.declared():
+        if game and default is False and not getattr(options, name):
+            more = description.with_options(game, **{name: True}).options.computer_players
+            if more > options.computer_players and len(options.players) + more >= game.rules.fewest_players:
+                return name
+    return ""
+
+
 def option_offers(games: Iterable[GameDefinition]) -> list[Offer]:
     return [
         Offer(command, Cue.OPEN, fields=(("amount", "amount"),) if option.most else ())

@@ -12,7 +12,6 @@ from voice_host.audio.types import Speech
 from voice_host.config import Config
 from voice_host.engine.actor import KEYBOARD, VOICE, Actor
 from voice_host.engine.common_offers import CANCEL
-from voice_host.engine.game import MOST_NAME_LETTERS
 from voice_host.engine.messages import Command, Line, Refused, say
 from voice_host.engine.offers import IGNORE, AllowedCommands, Cue
 from voice_host.errors import UserError
@@ -96,7 +95,7 @@ class Conversation:
         table = session.table if session else None
         position = (table.state, table.paused, table.ending, table.moves) if table else self.allowed()
         transcribe = bool(session and session.wants_transcripts)
-        key = (position, self._repair.pending, self.book, transcribe, self.evening.revision)
+        key = (position, self._repair.pending, self.book, transcribe, self.evening.situation)
         if not self._listening_for or self._listening_for[0] != key:
             self._listening_for = key, listening_for(self.moment(), transcribe)
         return self._listening_for[1]
@@ -313,7 +312,7 @@ class Conversation:
             case "yes" | "no" if not self.allowed().offer(command.name):
                 return self._reply(guidance.suggestions(self.allowed()))
             case "join" if not self.evening.could_join(command):
-                raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+                raise Refused("table-no-name-given")
             case "join" if isinstance(self.stage, Setup) and actor.player:
                 self.stage.add_player(actor.player)
                 return self.announce(say("table-welcome", player=actor.player))

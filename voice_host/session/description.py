@@ -39,8 +39,8 @@ class GameDescription:
     own_cards: bool = False
     # None: a new file in the data folder.
     save: Path | None = None
-    # A keepsake is wanted, if the game has one.
-    keeps_tale: bool = False
+    # The games of which a keepsake is wanted.
+    keepsakes: frozenset[str] = frozenset()
 
     @property
     def options(self) -> Options:
@@ -95,7 +95,7 @@ class GameStarter:
                 if description.save or not os.path.lexists(file):
                     raise
         session = GameSession(step.state, save, step.lines)
-        session.keep_tale(description.keeps_tale and name in self.keepsakes)
+        session.keep_tale(name in description.keepsakes)
         return session
 
     def resume(self, file: Path, wishes: GameDescription) -> tuple[GameSession, str]:
@@ -105,7 +105,7 @@ class GameStarter:
         opening = (say("table-resumed"), *table.game.recap(table.state))
         session = GameSession(table, save, opening, saved.tale)
         session.use_options(self.options_on_resume(table, wishes))
-        wanted = wishes.keeps_tale or has_keepsake(file)
+        wanted = table.game.name in wishes.keepsakes or has_keepsake(file)
         session.keep_tale(wanted and table.game.name in self.keepsakes)
         language = wishes.language
         with suppress(UserError):
@@ -123,7 +123,10 @@ class GameStarter:
         rules, finished = session.table.game, session.table.finished
         options, game = rules.next_options(session.table.state), self.games[rules.name]
         # The built-in deck follows the language.
-        built_in = rules.deck and rules.deck == self.built_in_deck(game.name, rules.deck.language)
+        built_in = rules.deck and rules.deck.name == f"{game.name}-{rules.deck.language}"
+        built_in = (
+            built_in and rules.deck and rules.deck == self.built_in_deck(game.name, rules.deck.language)
+        )
         deck = before.deck if built_in or not rules.deck else rules.deck
         return replace(
             before,
@@ -134,7 +137,7 @@ class GameStarter:
             deck=deck,
             own_cards=not rules.deck and bool(game.deck_type),
             save=None if finished else before.save,
-            keeps_tale=before.keeps_tale or session.tale is not None,
+            keepsakes=before.keepsakes.union([game.name] * (session.tale is not None)),
         )
 
 

@@ -38,8 +38,7 @@ def in_setup(setup: Setup) -> AllowedCommands:
 
 
 def in_game(session: GameSession, games: Games) -> AllowedCommands:
-    harmless = choices.spoken_options([games[session.scope]])
-    offers = [_unlisted(command) for command, _, _, option in harmless if option.on_resume]
+    offers = map(_unlisted, choices.changing_no_rule(games[session.scope]))
     allowed = session.allowed().plus(*_ANY_TIME, *offers)
     return replace(allowed, lists={"game": Terms("game", tuple(games)), **allowed.lists})
 
@@ -55,7 +54,7 @@ def after_last_move(session: GameSession, plan: Setup, games: Games) -> AllowedC
     allowed = session.allowed()
     another = Offer("game", Cue.OPEN, fields=(("game", "game"),), group=Group.TABLE)
     allowed = allowed.plus(another, *people_offers(plan.description.players), *_ANY_TIME)
-    allowed = _with_choices(allowed.plus(replace(ADD_PLAYERS, asked=False)), plan, games)
+    allowed = _with_choices(allowed, plan, games)
     return replace(allowed, lists={**allowed.lists, "player": plan.lists()["player"]})
 
 

@@ -121,6 +121,9 @@ class GameSession:
             self.save.keep_tale(telling, self.tale[telling])
         self._unsaved_tellings.remove(telling)
 
+    def recap(self) -> tuple[Line, ...]:
+        return say("table-resumed"), *self.table.game.recap(self.table.state)
+
     def keep_tale(self, wanted: bool) -> None:
         """From now on. What is written down already stays."""
         self.tale = self.saved_tale if wanted else None

@@ -1,6 +1,7 @@
 """What the host remembers from one evening to the next. docs/evening.md describes the file."""
 
 import logging
+from collections.abc import Iterable
 from typing import Annotated
 
 import msgspec
@@ -68,6 +69,20 @@ class Memory:
                 files.write_whole(paths.memory_file(), content)
             except UserError as error:
                 _log.debug("nothing is remembered: %s", error)
+
+    def meet(self, players: tuple[str, ...], taught: set[str]) -> set[str]:
+        """A game begins. Gives what its players have been taught, which is nothing if one of them is new."""
+        known = self.now
+        if set(players) <= set(known.players):
+            self.update(players=players)
+            return taught.union(known.taught)
+        self.update(players=players, taught=())
+        return set() if known.players else taught
+
+    def learn(self, taught: Iterable[str]) -> None:
+        # After "forget us" there is nobody to remember it for.
+        if self.now.players:
+            self.update(taught=tuple(sorted({*self.now.taught, *taught})))
 
     def clear(self) -> None:
         """Raises `Refused` if the file stays."""

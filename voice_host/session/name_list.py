@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from voice_host.engine.common_offers import MOST_NAME_WORDS
 from voice_host.engine.messages import Refused
@@ -27,8 +27,11 @@ _TOKEN = re.compile(r"[,;&!?:…]|[^\s,;&!?:…\"“”„]+")
 
 class _Kind(Enum):
     NAME = auto()
+    # A comma, or "and".
     JOINT = auto()
+    # A word of a lead-in or a tail: "we have …, thanks".
     FRAME = auto()
+    # Any other everyday word.
     TALK = auto()
 
 
@@ -70,16 +73,16 @@ def read_names(text: str, language: str, enough: Callable[[int], bool], typed: b
     runs = _runs(kept)
     longest = max(runs, key=len, default=[])
     if _Kind.TALK in kinds:
-        if len(longest) < _CLEAR_LIST or len(runs) > 2 or _goes_on(kept):
+        if len(longest) < _CLEAR_LIST or len(runs) > 2 or _goes_on(list(filter(None, kinds))):
             return NameList()
         runs = [longest]
     elif len(longest) >= _CLEAR_LIST and runs[0] is not longest and runs[0] == [[tokens[0]]]:
         # Any word has a capital at the start: "Tonight's players are …".
         runs = runs[1:]
-    elif not _joined(kept):
+    elif not _joined(list(filter(None, kinds))):
         return NameList()
     chunks = [chunk for run in runs for chunk in run]
-    things = sum(all(fold(word) in words["things"] for word in chunk) for chunk in chunks)
+    things = sum(all(word.isdecimal() or fold(word) in words["things"] for word in chunk) for chunk in chunks)
     if not chunks or things * 2 >= len(chunks):
         return NameList()
     names = [" ".join(chunk) for chunk in chunks]
@@ -171,6 +174,8 @@ def _kinds(tokens: Sequence[str], words: dict[str, frozenset[str]], typed: bool)
             in_name = following[0].isupper() and fold(following) not in words["talk"] | words["frames"]
             in_name = in_name or (bool(kinds) and kinds[-1] is _Kind.NAME)
             kinds.append(_Kind.NAME if capital and in_name and not opens else _Kind.TALK)
+        elif at and fold(tokens[at - 1]) in words["articles"] and not capital:
+            kinds.append(_Kind.TALK)
         elif token.isdecimal():
             kinds.append(_Kind.NAME if kinds and kinds[-1] is _Kind.NAME else _Kind.TALK)
         elif (has_capitals and token.islower()) or re.search(_NO_NAME, token):
@@ -199,15 +204,16 @@ def _runs(kept: Sequence[tuple[str, _Kind]]) -> list[list[list[str]]]:
     return [run for run in runs if run]
 
 
-def _joined(kept: Sequence[tuple[str, _Kind]]) -> bool:
-    """In "anna is hungry", nothing joins the second unknown word to the first."""
-    letters = "".join(kind.name[0] for _, kind in kept)
-    return not re.search("NF+N", letters)
+def _joined(kinds: Sequence[_Kind]) -> bool:
+    """In "anna is hungry", no comma or "and" joins the second unknown word to the first."""
+    names_and_joints = [kind for kind, _ in groupby(kinds) if kind is not _Kind.FRAME]
+    return (_Kind.NAME, _Kind.NAME) not in pairwise(names_and_joints)
 
 
-def _goes_on(kept: Sequence[tuple[str, _Kind]]) -> bool:
-    """Whether the sentence goes on to say something about its names: "Anna, Ben and Cleo are late"."""
-    return bool(re.search("NF*T[FT]*J*$", "".join(kind.name[0] for _, kind in kept)))
+def _goes_on(kinds: Sequence[_Kind]) -> bool:
+    """Whether the last clause goes on to say something about its names: "Anna, Ben and Cleo are late"."""
+    after_names = list(takewhile(lambda kind: kind is not _Kind.NAME, reversed(kinds)))[::-1]
+    return _Kind.TALK in takewhile(lambda kind: kind is not _Kind.JOINT, after_names)
 
 
 def _apart(chunk: Sequence[str], titles: frozenset[str]) -> list[str]:

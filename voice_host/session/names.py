@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from voice_host.engine.common_offers import MOST_NAME_WORDS
-from voice_host.engine.game import MOST_NAME_LETTERS, check_newcomer
+from voice_host.engine.game import check_newcomer
 from voice_host.engine.messages import Command, Line, Refused, say
 from voice_host.engine.offers import Captions
 from voice_host.grammar.sounds import alike_pairs
@@ -28,7 +28,7 @@ def is_name(words: str, language: str) -> bool:
 
 def check_name(words: str, language: str) -> None:
     if not is_name(words, language):
-        raise Refused("table-not-a-name", most=MOST_NAME_LETTERS)
+        raise Refused("table-no-name-given")
 
 
 def check_players(players: Sequence[str], most: int) -> None:

@@ -104,6 +104,10 @@ class Setup:
             alike = say("setup-sound-alike", first=first, second=second)
             return alike, say("setup-ask-nickname", player=second)
         if self._gathering:
+            if option := "" if self._enough(players) else choices.standing_in(self.description):
+                return say("setup-so-far", players=players), say(
+                    "setup-ask-more-or", words=say(f"say-{option}")
+                )
             more = "setup-ask-more-or-done" if self._enough(players) else "setup-ask-more"
             return say("setup-so-far", players=players), say(more)
         return (say("setup-confirm", players=players),)
@@ -136,7 +140,7 @@ class Setup:
                 self._mend_names(command)
             case "yes" | "no" | "done":
                 if not self._enough(description.players):
-                    raise Refused("setup-too-few", fewest=self._fewest)
+                    raise self.too_few()
                 self._agreed = True
             case "own_cards":
                 self.description = replace(
@@ -155,6 +159,11 @@ class Setup:
         text, language = command.text("names"), self.description.language
         found = read_names(text, language, lambda count: count >= needed or not first, typed)
         return replace(found, adds=True) if command.name == "add_players" else found
+
+    def too_few(self) -> Refused:
+        if option := choices.standing_in(self.description):
+            return Refused("setup-too-few-or", fewest=self._fewest, words=say(f"say-{option}"))
+        return Refused("setup-too-few", fewest=self._fewest)
 
     def add_player(self, name: str) -> None:
         """One more name, typed on its owner's phone."""

@@ -91,7 +91,7 @@ def start_page(now: Situation, starter: GameStarter, labels: Labels) -> dict[str
         "players": ", ".join(plan.players),
         "language": plan.language,
         "languages": [(code, facts_of(code).name) for code in languages()],
-        "keepsake": plan.keeps_tale,
+        "keepsake": bool(plan.keepsakes),
         "earlier": [
             (
                 id_of(save.file),
@@ -145,7 +145,7 @@ def described(choice: Choice, plan: GameDescription, starter: GameStarter, label
         seed=secrets.randbits(48),
         deck=deck,
         own_cards=choice.deck == OWN_CARDS,
-        keeps_tale=choice.keepsake and game.name in starter.keepsakes,
+        keepsakes=starter.keepsakes & {game.name} if choice.keepsake else frozenset(),
     )
     if chosen.own_cards and chosen.options.needs_seats:
         raise Refused("web-start-cannot-deal")

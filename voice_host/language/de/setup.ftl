@@ -21,6 +21,8 @@ setup-again = Dann noch einmal von vorn.{ $keyboard ->
     }
 setup-not-names = Ich brauche nur die Namen, einen nach dem anderen.
 setup-too-few = Für dieses Spiel müsst ihr mindestens { $fewest } sein.
+setup-too-few-or = Für dieses Spiel müsst ihr mindestens { $fewest } sein. Oder sagt „{ $wake }, { $words }“.
+setup-ask-more-or = Wer noch? Oder sagt „{ $words }“.
 setup-sound-alike = { $first } und { $second } klingen für mich ähnlich.
 setup-ask-nickname = Wie darf ich { $player } sonst nennen? Wenn der Name bleiben soll, sagt „das sind alle“.
 setup-own-cards = Gut, mit euren eigenen Karten.

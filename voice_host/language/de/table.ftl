@@ -67,6 +67,7 @@ table-welcome = Willkommen, { $player }!
 table-farewell = Mach's gut, { $player }.
 table-empty = Es sitzt niemand am Tisch.
 table-name-needs-letter = Ein Name braucht einen Buchstaben oder eine Ziffer, damit ich ihn sagen kann.
+table-no-name-given = Das kann ich nicht als Namen nehmen. Er braucht ein Wort, das kein Allerweltswort ist, und höchstens drei Wörter.
 table-not-a-name = Das kann ich nicht als Namen nehmen. Ein Name hat höchstens { $most } Buchstaben.
 table-already-playing = { $player } spielt schon mit. Wie wäre es mit einem Spitznamen?
 table-same-name = { $first } und { $second } sind für mich derselbe Name. Wie wäre es mit einem Spitznamen?

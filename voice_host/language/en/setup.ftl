@@ -21,6 +21,8 @@ setup-again = Let's try again.{ $keyboard ->
     }
 setup-not-names = I need only the names, one after the other.
 setup-too-few = This game needs at least { $fewest } players.
+setup-too-few-or = This game needs at least { $fewest } players. You can also say "{ $wake }, { $words }".
+setup-ask-more-or = Who else? Or say "{ $words }".
 setup-sound-alike = { $first } and { $second } sound alike to me.
 setup-ask-nickname = What else can I call { $player }? Or say "that's everyone" to keep the name.
 setup-own-cards = Good, your own cards.

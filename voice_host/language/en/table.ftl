@@ -67,6 +67,7 @@ table-welcome = Welcome, { $player }!
 table-farewell = Goodbye, { $player }.
 table-empty = Nobody is at the table.
 table-name-needs-letter = A name needs a letter or a digit, so that I can say it.
+table-no-name-given = I can't take that as a name. It needs a word that isn't an everyday one, and three words at most.
 table-not-a-name = I can't take that as a name. A name has up to { $most } letters.
 table-already-playing = { $player } is already playing. A nickname would do.
 table-same-name = { $first } and { $second } are the same name to me. A nickname would do.
