@@ -17,14 +17,15 @@ from voice_host.audio.types import SAMPLE_RATE
 _SETTLING_SECONDS = 60
 
 
-def measure(minutes: int, has_devices: bool) -> None:
+def measure(minutes: int, has_devices: bool, stays: bool) -> None:
     hiss = np.random.default_rng(1).normal(0, 0.001, 60 * SAMPLE_RATE)
     with tempfile.TemporaryDirectory() as folder, VirtualDevices() as sound:
         os.environ["VOICE_HOST_HOME"] = folder
         if not has_devices:
             sound.stop()
-        with LiveHost(sound, *GAME, "--save", Path(folder, "game.jsonl"), keyboard=True) as host:
-            host.wait_for("Round 1")
+        flags = ["--stay"] if stays else [*GAME, "--save", Path(folder, "game.jsonl")]
+        with LiveHost(sound, *flags, keyboard=not stays) as host:
+            host.wait_for("When you want me" if stays else "Round 1")
             time.sleep(_SETTLING_SECONDS)
             for minute in range(1, minutes + 1):
                 used, began, said = (
