@@ -1,8 +1,14 @@
 """Photos and the display's camera, in real Chromium."""
 
-from tests.vision.photos import bubble, on_table, ours, unknown
+import json
+import random
+import re
+from dataclasses import replace
+
+from benchmarks.vision.faces import picture_card
+from tests.vision.photos import BOX, bubble, on_table, ours, unknown, without_code
 from tests.web.browsing import TELEVISION, launch
-from tests.web.cards import caption
+from tests.web.cards import caption, deck
 from tests.web.running import Caller, status_of
 
 HAND = ("a moth in a minibus", "the last clean spoon", "a heroic slug")
@@ -55,3 +61,31 @@ def test_the_displays_camera_reads_the_cards_and_is_off_otherwise(
     host.types("bubble 1")
     host.wait_for(rf"Number 1: .*{caption(42)}[^$]*Number 2: .*{caption(6)}")
     display.page.wait_for_function("() => !camera.active")
+
+
+def photographs(caller, scanner, photo, query="?all"):
+    with caller.open("POST", f"/api/photo{query}", photo) as response:
+        return caller.tap(f"scan-{scanner}", code=json.load(response)["code"])[1]
+
+
+def test_the_judges_photo_skips_her_own_card_and_asks_about_a_written_blank(start):
+    host = start("bubbles --players Anna,Ben,Cleo")
+    anna = Caller(host).sit("Anna")
+    own, played = ours("bubbles-en", "cards", 42, 6, 99, 18, 7)[:2]
+    assert photographs(anna, "whole-hand", on_table([own])) == f"Slot 1: A{caption(42)[1:]}"
+    host.types("bubble 1")
+    blank = picture_card(replace(BOX, millimetres=(63, 88)), "my left sock", random.Random(1))
+    assert 'may be "my left sock"' in photographs(anna, "table", on_table([own, played, blank]))
+    host.wait_for(f"Number 1: .*{caption(6)}")
+    assert "sock" not in host.output
+    anna.tap(re.search(r"do-use-unsure-\d+", json.dumps(anna.page()))[0])
+    host.wait_for("Number 2: .*my left sock")
+    assert caption(42) not in host.output
+
+
+def test_a_story_card_with_no_legible_code_gives_its_colour_and_picture(start):
+    anna = Caller(start("story --players Anna,Ben --deck story-de --language de")).sit("Anna")
+    card = deck("story-de").cards[5]
+    told = photographs(anna, "look", on_table([without_code(ours("story-de", "cards", 6, 19)[0])]), query="")
+    assert card.text in told
+    assert "blau" in told.lower()

@@ -31,7 +31,10 @@ follow("/api/display", {
     useCamera(Boolean(page.camera?.own), (failed) => redraw((cameraFailed = failed)));
     redraw();
   },
-  onTrouble: (now) => redraw((trouble = now)),
+  onTrouble(now) {
+    if (now) useCamera(false);
+    redraw((trouble = now));
+  },
   onRefusal: () => location.reload(),
 });
 
