@@ -33,7 +33,7 @@ FILES = {
     "archive": (lambda: zipped({"black.txt": "Who?"}), "not a workbook"),
     "old Excel": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "Save the cards as xlsx"),
     "web page": (lambda: "<!DOCTYPE html>\n<p>Who?</p>\n<p>tea</p>", "a web page"),
-    "picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not a text file"),
+    "picture": (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "or it is damaged"),
     "empty": (lambda: "\n\n", "no cards"),
 }
 

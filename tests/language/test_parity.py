@@ -24,6 +24,8 @@ from voice_host.language.wording import Wording
 
 OTHERS = [language for language in languages() if language != "en"]
 MARKS = ("ends_speech", "starts_sentence", "interrupts", "goes_on", "has_gaps")
+# German keeps the capitals of its nouns, so it needs no list of words that lose theirs.
+OPTIONAL_FILES = ("common_words.toml",)
 KEYED = ("say", "ask", "aside", "Line", "Refused", "Notice")
 LIST_ENDINGS = re.compile(r"_(digits|th|count|listed|numbered|then_number)$")
 
@@ -133,7 +135,10 @@ def keys_in_source():
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_the_same_files(language):
-    theirs, english = ([(f.parent.parent, f.name) for f in files_of(code)] for code in (language, "en"))
+    theirs, english = (
+        [(f.parent.parent, f.name) for f in files_of(code) if f.name not in OPTIONAL_FILES]
+        for code in (language, "en")
+    )
     assert theirs == english
 
 

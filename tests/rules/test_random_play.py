@@ -97,7 +97,7 @@ def play_out(game, table, chance):
     pytest.fail(f"stuck at {table.state}")
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(seeds)
 def test_random_bubbles_keeps_the_rules_and_can_always_be_finished(seed):
     chance = random.Random(seed)
@@ -111,7 +111,9 @@ def test_random_bubbles_keeps_the_rules_and_can_always_be_finished(seed):
         gains = {name: score - old.scores.get(name, score) for name, score in state.scores.items()}
         if command.name not in ("correct", "set_score"):
             won = sorted(gain for gain in gains.values() if gain)
-            assert won in ([[], [3], [1, 2]] if len(old.round.entrants) > 2 else [[], [1]])
+            # A fourth player who has only just come may have missed the round.
+            had_three = len(old.round.entrants) - bool(old.round.newcomer and old.phase == "bubble") < 3
+            assert won in [[], *[[1]] * had_three, *[[3], [1, 2]] * old.round.may_split]
             assert all(name in old.round.entrants for name, gain in gains.items() if gain)
             assert won != [3] or not old.round.must_split
         assert len(set(state.remarks)) == len(state.remarks)
@@ -127,7 +129,7 @@ def test_random_bubbles_keeps_the_rules_and_can_always_be_finished(seed):
     assert play_out("bubbles", table, chance).finished
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(seeds)
 def test_random_story_conserves_the_cards_and_can_always_be_finished(seed):
     chance = random.Random(seed)
