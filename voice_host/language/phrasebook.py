@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -89,6 +90,13 @@ class Phrasebook:
     def commands(self) -> dict[str, Phrases]:
         sections = commands_in(self.folders).commands
         return (sections["setup"] if self._with_setup else {}) | sections[_SHARED] | sections[self._scope]
+
+    def without_setup(self) -> "Phrasebook":
+        """It shares all that has been compiled, so that a game's first move does not wait for that again."""
+        other, sections = copy(self), commands_in(self.folders).commands
+        other.commands = sections[_SHARED] | sections[self._scope]
+        other._list_maker = self._list_maker
+        return other
 
     @cached_property
     def words(self) -> set[str]:

@@ -52,7 +52,7 @@ class Evening:
         self._wake_word = config.listening.wake_word
         # Otherwise a resumed game brings its own language.
         self._is_language_chosen = config.game.language != "auto"
-        self._books: dict[tuple[str, bool], Phrasebook] = {}
+        self._books: dict[str, tuple[Phrasebook, Phrasebook]] = {}
         self._question: _Question | None = None
         self._stages = Stages(starter, language, stage)
         self._meet_game()
@@ -71,10 +71,11 @@ class Evening:
 
     @property
     def book(self) -> Phrasebook:
-        scope, between = key = self.stage.scope, self._stages.is_between_games
-        if key not in self._books:
-            self._books[key] = Phrasebook(self.language, self.games, scope, self._wake_word, between)
-        return self._books[key]
+        if (scope := self.stage.scope) not in self._books:
+            book = Phrasebook(self.language, self.games, scope, self._wake_word, with_setup=True)
+            self._books[scope] = book, book.without_setup()
+        between_games, in_game = self._books[scope]
+        return between_games if self._stages.is_between_games else in_game
 
     @property
     def situation(self) -> object:

@@ -177,6 +177,6 @@ class GameSession:
 
     def _tale_aloud(self) -> tuple[Line, ...]:
         if self.tale is None:
-            raise Refused("table-tale-not-kept")
+            raise Refused("table-tale-not-kept" if self.table.game.has_free_speech else "table-not-now")
         texts = [text for turn in self.table.tellings() if (text := self.tale.get(turn.number))]
         return tuple(say("table-verbatim", text=text) for text in texts) or (say("table-no-tale"),)
