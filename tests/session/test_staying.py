@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.evening import Evening, spoken, voice_host
+from voice_host import paths
 from voice_host.recognition.events import Heard
 from voice_host.session import saves
 from voice_host.session.standby import Standby
@@ -37,6 +38,7 @@ def test_goodbye_does_not_end_a_host_that_stays_and_it_comes_back_into_its_game(
     os.utime(saves.latest_save(), (0, 0))
     assert "Shall we go on" in voice_host(*stay).stdout
     saves.latest_save().write_text("damaged")
+    paths.lobby_file().write_text("damaged")
     assert "Which game" in voice_host(*stay).stdout
 
 

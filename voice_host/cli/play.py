@@ -8,7 +8,14 @@ from pathlib import Path
 
 from voice_host.cli import camera, flags, serving
 from voice_host.cli.games import GAMES
-from voice_host.cli.starting import KEEPSAKES, TALE_GAME, add_option_flags, first_stage, start_evening
+from voice_host.cli.starting import (
+    KEEPSAKE_FLAGS,
+    KEEPSAKES,
+    TALE_GAME,
+    add_option_flags,
+    first_stage,
+    start_evening,
+)
 from voice_host.config import Config
 from voice_host.errors import UserError
 from voice_host.session import keyboard
@@ -49,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     _check_files(arguments)
     memory, lobby = Memory.load(), serving.resumed_lobby(arguments)
     stage, language = (lobby, lobby.description.language) if lobby else first_stage(arguments, config, memory)
-    for flag in ("storybook", "keepsake"):
+    for flag in KEEPSAKE_FLAGS:
         if file := getattr(arguments, flag):
             _check_keepsake(file, flag, stage)
     # These come first, so that a busy port or a wrong recording leaves no save behind.
@@ -90,7 +97,7 @@ def _check_files(arguments: argparse.Namespace) -> None:
     read = {
         flag: getattr(arguments, flag) for flag in ("audio_in", "camera", "deck", "config", "resume", "save")
     }
-    for flag in ("audio_out", "storybook", "keepsake"):
+    for flag in ("audio_out", *KEEPSAKE_FLAGS):
         if written := getattr(arguments, flag):
             for other, file in read.items():
                 if file and os.path.realpath(file) == os.path.realpath(written):

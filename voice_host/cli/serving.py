@@ -12,7 +12,7 @@ import msgspec
 
 from voice_host import paths
 from voice_host.cli.games import GAMES
-from voice_host.cli.starting import STARTER
+from voice_host.cli.starting import KEEPSAKE_FLAGS, STARTER, was_just_played
 from voice_host.errors import UserError
 from voice_host.session.game_session import GameSession
 from voice_host.session.loop import Host
@@ -69,7 +69,9 @@ def listen_now(arguments: argparse.Namespace, stage: Setup | GameSession, any_po
     from voice_host.web.server import Server
 
     if isinstance(stage, GameSession):
-        registry = SeatRegistry.beside(stage.save.file)
+        registry = SeatRegistry.new()
+        with suppress(*[UserError] * arguments.stay):
+            registry = SeatRegistry.beside(stage.save.file)
     elif resumed_lobby(arguments):
         registry = saved_lobby.reopen(GAMES)[1]
     else:
@@ -95,6 +97,15 @@ def resumed_lobby(arguments: argparse.Namespace) -> Setup | None:
     file = paths.lobby_file()
     if arguments.resume is None or not file.is_file():
         return None
+    if not arguments.stay:
+        return _saved_lobby(arguments, file)
+    # A host that stays has to come up, and must not open its pages for last week's table.
+    with suppress(UserError):
+        return _saved_lobby(arguments, file) if was_just_played(file.stat().st_mtime) else None
+    return None
+
+
+def _saved_lobby(arguments: argparse.Namespace, file: Path) -> Setup | None:
     from voice_host.web import saved_lobby
 
     if named := arguments.resume or arguments.save:
@@ -115,7 +126,7 @@ def resumed_lobby(arguments: argparse.Namespace) -> Setup | None:
 def _unchanged(setup: Setup, arguments: argparse.Namespace) -> Setup:
     """Refuses a flag that would otherwise be ignored."""
     chosen = setup.description
-    clashing = [flag for flag in ("deck", "players", "storybook") if getattr(arguments, flag) is not None]
+    clashing = [flag for flag in ("deck", "players", *KEEPSAKE_FLAGS) if getattr(arguments, flag) is not None]
     for name, option, _ in (each for game in GAMES.values() for each in game.options_type.declared()):
         given = getattr(arguments, name)
         value = bool(option.words.index(given)) if given and option.words else given

@@ -42,6 +42,7 @@ def built_in_deck(game: str, language: str) -> Deck:
 
 KEEPSAKES = {name: game.keepsake for name, game in GAMES.items() if game.keepsake}
 STARTER = GameStarter(GAMES, built_in_deck, deck_formats, frozenset(KEEPSAKES))
+KEEPSAKE_FLAGS = ("storybook", "keepsake")
 # The game that --storybook is for.
 TALE_GAME = next(name for name in KEEPSAKES if GAMES[name].rules.has_free_speech)
 # A host that stays takes up an older game only after asking.
@@ -65,13 +66,17 @@ def add_option_flags(parser: argparse.ArgumentParser) -> None:
                 add(flag, dest=name, type=number, metavar=option.placeholder, help=help_)
 
 
+def was_just_played(seconds_since_1970: float) -> bool:
+    return time.time() - seconds_since_1970 < _JUST_PLAYED_SECONDS
+
+
 def first_stage(
     arguments: argparse.Namespace, config: Config, memory: Memory
 ) -> tuple[Setup | GameSession, str]:
     """With its language."""
     if arguments.resume == "" and arguments.stay and not arguments.save:
         last = next(STARTER.library.saves(), None)
-        if last and not last.finished and time.time() - last.played < _JUST_PLAYED_SECONDS:
+        if last and not last.finished and was_just_played(last.played):
             # It has to come up whatever has happened to that game.
             with suppress(UserError):
                 return resumed_game(arguments, config)
