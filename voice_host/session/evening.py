@@ -131,7 +131,7 @@ class Evening:
                 return self._serve(deal=command.name == "phones")
             case "keepsake" | "no_keepsake":
                 return self._keep(command.name == "keepsake")
-        if (session := self.session) and not self._concerns_plan(session, command.name):
+        if (session := self.session) and not self._concerns_plan(session, command.name, actor):
             return self._play(session, command)
         if not (session or self.allowed().offer(command.name)):
             raise Refused("table-not-now")
@@ -226,11 +226,12 @@ class Evening:
                 return self.resume(save.file)
         raise Refused("evening-nothing-to-resume")
 
-    def _concerns_plan(self, session: GameSession, name: str) -> bool:
+    def _concerns_plan(self, session: GameSession, name: str, actor: Actor) -> bool:
         if not self._stages.is_between_games:
             return False
         if name == "undo":
-            return self._stages.just_named
+            # A seat's button stands for the last move, and must not unseat the table.
+            return self._stages.just_named and not actor.player
         if session.table.finished and name in ("again", *PEOPLE):
             return True
         return bool(self.allowed().offer(name)) and not session.allowed().offer(name)
