@@ -15,6 +15,8 @@ from voice_host.grammar.grammars import ListeningGrammars
 from voice_host.grammar.numbers import number_words
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.typed import read_line
+from voice_host.session.evening_offers import at_table
+from voice_host.session.moments import listening_for, moment_at
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,9 @@ class Script:
         for move in moves:
             line = move.format(first_player=self._players[0], italic_bubble=italic)
             table = table.apply(read_line(line, table.allowed(), book).command).state
-        return Moment(name, book.grammars(table.allowed()), book, say)
+        return Moment(
+            name, listening_for(moment_at(table, at_table(table, self.language, GAMES), book)), book, say
+        )
 
     def fill(self, template: str, random: np.random.Generator) -> str:
         bubbles = self.decks["bubbles"]

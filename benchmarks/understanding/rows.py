@@ -6,6 +6,7 @@ import re
 import shlex
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,8 +21,9 @@ from voice_host.grammar.spelling import fold
 from voice_host.language import typed
 from voice_host.language.moment import Moment, Way
 from voice_host.language.phrasebook import Phrasebook
+from voice_host.session.evening_offers import at_table, in_setup, with_languages
 from voice_host.session.moments import moment_at
-from voice_host.session.setup import Setup
+from voice_host.session.setup import NAMING, Setup
 
 FOLDER = Path(__file__).with_name("rows")
 HELD_OUT = "held-out"
@@ -56,16 +58,37 @@ class Scene:
         return table
 
     @property
+    def table(self) -> Table | None:
+        return self.stage if isinstance(self.stage, Table) else None
+
+    @property
     def players(self) -> list[str]:
-        return self.stage.players if isinstance(self.stage, Table) else []
+        return self.table.players if self.table else []
 
     @cached_property
     def moment(self) -> Moment:
         return self._moment_of(self.stage)
 
     def _moment_of(self, stage: Table | Setup) -> Moment:
-        table = stage if isinstance(stage, Table) else None
-        return moment_at(table, stage.allowed(), _book(self.language, table.game.name if table else "setup"))
+        if isinstance(stage, Table):
+            return moment_at(
+                stage, at_table(stage, self.language, GAMES), _book(self.language, stage.game.name)
+            )
+        return moment_at(
+            None, with_languages(in_setup(stage), self.language, GAMES), _book(self.language, "setup")
+        )
+
+    def meaningful(self, commands: tuple[Command, ...]) -> tuple[Command, ...]:
+        """With the names that a set-up finds in a list of them, and without a list in which it finds none."""
+        kept = []
+        for command in commands:
+            if command.name not in NAMING:
+                kept.append(command)
+            elif isinstance(self.stage, Setup):
+                with suppress(Refused):
+                    names = self.stage.names_in(command, typed=True).names
+                    kept += [Command.of("players", names=",".join(names))] if names else []
+        return tuple(kept)
 
     def is_same(self, found: tuple[Command, ...], meant: tuple[Command, ...]) -> bool:
         """The same commands, or others that make the same move, as "Ben wins" and "Ben's card" do."""
@@ -153,7 +176,13 @@ def _commands(meaning: str) -> tuple[Command, ...]:
 
 def _spelt(commands: tuple[Command, ...]) -> list[object]:
     return [
-        (one.name, [(slot, fold(str(value).replace("___", "gap"))) for slot, value in one.slots])
+        (
+            one.name,
+            [
+                (slot, fold(str(value).replace("___", "gap").replace(",", " " if slot != "names" else "0")))
+                for slot, value in one.slots
+            ],
+        )
         for one in commands
     ]
 

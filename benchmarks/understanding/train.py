@@ -1,36 +1,42 @@
 """python -m benchmarks.understanding.train: fits the classifier's weights to the rows, and writes them."""
 
 import argparse
+import gc
 import gzip
 import random
 import re
 import tomllib
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
 import numpy as np
 from scipy import optimize, sparse
 
-from benchmarks.understanding.rows import HELD_OUT, Row, read_rows, sets_of
+from benchmarks.understanding.rows import HELD_OUT, Row, Scene, read_rows, sets_of
 from voice_host.cli.games import GAMES
+from voice_host.grammar.spelling import fold
 from voice_host.language import classifier
-from voice_host.language.classifier import SCALE, Weights, circumstances, groups_of, is_remote
+from voice_host.language.classifier import SCALE, Weights, circumstances, groups_of
 from voice_host.language.facts import folders_of, languages
 from voice_host.language.mentions import words_in
 from voice_host.language.moment import Way
-from voice_host.language.readings import Reading, Sentence, shape_of
+from voice_host.language.readings import Reading, Sentence, Shape, shape_of
 from voice_host.language.word_classes import word_classes
+from voice_host.session.setup import NAMING
 
 # Against a row that was written out.
 PATTERN_WEIGHT = 0.7
-CONVERSATION_WEIGHT = 0.5
-MOST_CONVERSATION_WORDS = 8
-PENALTY = 0.35
+CONVERSATION_WEIGHT = 0.7
+CONVERSATION_SENTENCES = 7000
+MOST_CONVERSATION_WORDS = 7
+# Of the squared weights.
+PENALTY = 0.7
 # Features of the circumstances are few and hold for unseen words, so they are held back less.
 CIRCUMSTANCE_SCALE = 3.0
-SMALLEST_WEIGHT = 0.03
+SMALLEST_WEIGHT = 0.02
 
 
 @dataclass
@@ -38,158 +44,188 @@ class Example:
     row: Row
     way: Way
     weight: float
-    readings: list[Reading]
-    is_right: list[bool]
+    # Each with whether it is what the row means.
+    readings: list[tuple[Reading, bool]]
 
 
-def conversation_rows(file: Path, rows: list[Row], most: int) -> list[Row]:
-    """The first half of the file, spread over the moments. The benchmark measures on the other half."""
+def conversation_rows(file: Path, rows: list[Row]) -> list[Row]:
+    """From the first half of the file, spread over the moments. The benchmark measures on the other half."""
     lines = file.read_text("utf-8").splitlines()
     short = [line for line in lines[: len(lines) // 2] if len(line.split()) <= MOST_CONVERSATION_WORDS]
-    scenes = [row.scene for row in rows if not row.scene.moment.allowed.telling]
+    return _scattered(short[:CONVERSATION_SENTENCES], [row.scene for row in rows])
+
+
+def _scattered(talk: list[str], scenes: list[Scene]) -> list[Row]:
+    """Without the lines that are a command where they land."""
     chance = random.Random(0)
-    said = sorted(((chance.choice(scenes), line) for line in short[:most]), key=lambda pair: pair[0].heading)
-    return [Row(scene, line, (), "") for scene, line in said]
+    said = sorted(
+        (Row(chance.choice(scenes), line, (), "") for line in talk), key=lambda row: row.scene.heading
+    )
+    return [
+        row
+        for row in said
+        if not row.is_pattern
+        and not (
+            (state := row.scene.moment.grammar(Way.TYPED).start.after(fold(row.text))) and state.is_complete
+        )
+    ]
+
+
+def talk_during_tales(rows: list[Row]) -> list[Row]:
+    """The rows of free speech hold only tales, but a table chats on meanwhile."""
+    talk = [row.text for row in rows if not (row.meant or row.scene.moment.allowed.telling)]
+    return _scattered(talk[::2], [row.scene for row in rows if row.scene.moment.allowed.telling])
 
 
 def everyday_words(language: str, rows: list[Row]) -> frozenset[str]:
-    """Words of many rows. A name is none, however often the rows use it."""
+    """Words of many rows. A player's name is none, however often the rows use it."""
     counts: Counter[str] = Counter()
+    names = {name for scene in {row.scene for row in rows} for name in scene.players}
     for row in rows:
         said = {word.folded for text in row.wordings for word in words_in(text)}
         counts.update(dict.fromkeys(said, 3 if row.is_pattern else 1))
-    names = {
-        word.folded
-        for row in rows
-        for command in row.meant
-        for slot in ("player", "names", "to")
-        for name in command.texts(slot)
-        for word in words_in(name)
-    }
-    names |= {word.folded for row in rows for name in row.scene.players for word in words_in(name)}
-    names |= {f"{name}s" for name in names}
+        names.update(
+            name for one in row.meant for slot in ("player", "names", "to") for name in one.texts(slot)
+        )
+    of_names = {word.folded + end for name in names for word in words_in(name) for end in ("", "s")}
     return frozenset(
-        {word for word, count in counts.items() if count >= 3} - names | set(word_classes(language))
+        {word for word, count in counts.items() if count >= 3} - of_names | set(word_classes(language))
     )
 
 
-def examples_of(rows: list[Row], everyday: frozenset[str]) -> tuple[list[Example], list]:
-    """A row is learned as it would be typed and, if it counts that way, as speech."""
-    shapes = list(dict.fromkeys(shape_of(row.meant) for row in rows if row.meant))
-    chance, examples = random.Random(0), []
+def examples_of(rows: list[Row], shapes: list[Shape], everyday: frozenset[str]) -> Iterator[Example]:
+    """A row is learned as it would be typed and, if it counts with no wake word, as speech."""
+    chance = random.Random(0)
     for row in rows:
-        moment, texts = row.scene.moment, row.wordings
-        can_be_spoken = not row.meant or any(
-            row.meant[0].name == one.name for one in moment.offers(Way.ANSWERING)
-        )
-        ways = [Way.TYPED] * bool(row.source) + [Way.ANSWERING] * can_be_spoken
+        moment = row.scene.moment
+        counts = not row.meant or any(row.meant[0].name == one.name for one in moment.offers(Way.ANSWERING))
+        ways = [Way.TYPED] * bool(row.source) + [Way.ANSWERING] * counts
         weight = PATTERN_WEIGHT if row.is_pattern else 1.0 if row.source else CONVERSATION_WEIGHT
-        for index, text in enumerate(texts):
+        for index, text in enumerate(row.wordings):
             for way in [ways[index % len(ways)]] if row.is_pattern else ways:
                 said = text
                 # Typists and some recognisers leave out the marks.
                 if chance.random() < (0.5 if way is Way.TYPED else 0.15):
                     said = re.sub(r"[?!.]+$" if chance.random() < 0.6 else r"[?!.,]", "", text).lower()
-                readings = list(Sentence(said, moment, everyday).readings(shapes, way))
-                right = [bool(row.meant) and row.scene.is_same(one.commands, row.meant) for one in readings]
-                if any(right) or not row.meant:
-                    examples.append(Example(row, way, weight, readings, right))
-    return examples, shapes
+                readings = Sentence(said, moment, everyday).readings(shapes, way)
+                judged = [
+                    (one, bool(row.meant) and row.scene.is_same(one.commands, row.meant)) for one in readings
+                ]
+                if not row.meant or any(is_right for _, is_right in judged):
+                    yield Example(row, way, weight, judged)
 
 
-def supports_of(examples: list[Example]) -> dict[str, dict[str, set[str]]]:
-    """By command and feature, up to two rows in which the feature speaks for the command."""
-    supports: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for example in examples:
-        right = [one for one, is_right in zip(example.readings, example.is_right, strict=True) if is_right]
-        # The words before a hand-over are a tale, and a card's are no lead-in.
-        fewest = {one.commands[0].name: one for one in sorted(right, key=lambda one: -len(one.view.words))}
-        for reading in right if not example.row.scene.moment.allowed.telling else fewest.values():
-            support = supports[groups_of(reading, example.row.scene.moment, example.way)[0]]
-            for feature in reading.view.features:
-                if len(support[feature]) < 2:
-                    support[feature].add(example.row.source)
-    return {group: dict(support) for group, support in supports.items()}
+class Support:
+    """The features that speak for a command, and which of them only one written-out row has."""
+
+    def __init__(self) -> None:
+        self.sources: dict[str, str] = {}
+
+    def add(self, features: frozenset[str], row: Row) -> None:
+        source = "" if row.is_pattern else row.source
+        for feature in features:
+            self.sources[feature] = source if self.sources.get(feature, source) == source else ""
+
+    def without(self, row: Row) -> "_Without":
+        """A row's own words do not count as known, or no command would ever seem to have new ones."""
+        return _Without(self.sources, row.source or "conversation")
+
+
+@dataclass
+class _Without:
+    sources: dict[str, str]
+    own: str
+
+    def __contains__(self, feature: object) -> bool:
+        return self.sources.get(feature, self.own) != self.own
 
 
 class Problem:
-    """The readings of all examples as sparse matrices. Readings with the same view share their features."""
+    """The readings of all examples as sparse matrices. Readings with the same view share their sums."""
 
     def __init__(self, examples: list[Example]) -> None:
-        self.supports = supports_of(examples)
+        self.supports: defaultdict[str, Support] = defaultdict(Support)
+        self.command_words = Support()
+        for example in examples:
+            right = [reading for reading, is_right in example.readings if is_right]
+            # What comes before the command is other talk, and what comes after a lead-in is dictated.
+            if reading := min(right, key=lambda one: len(one.view.features), default=None):
+                for one in [reading] if reading.offset else right:
+                    own = groups_of(one, example.row.scene.moment, example.way)[0]
+                    self.supports[own].add(one.view.features, example.row)
+                for clause in reading.view.clauses:
+                    self.command_words.add(clause.words, example.row)
+        # A feature of a single row would only learn that row by heart.
+        self._repeated = {
+            group: {feature for feature, source in support.sources.items() if not source}
+            for group, support in self.supports.items()
+        }
+        self._shared = self._common_features(examples)
         self.columns: dict[tuple[str, str], int] = {}
         self._terms: list[list[int]] = []
-        terms_of_readings, owners, right, self._weights, is_talk = [], [], [], [], []
+        sums, owners, right, self._weights, is_talk = [], [], [], [], []
         for example in examples:
             readings = list(self._readings(example))
             if readings and (not example.row.meant or any(is_right for _, is_right in readings)):
-                terms_of_readings += [terms for terms, _ in readings]
+                sums += [terms for terms, _ in readings]
                 right += [is_right for _, is_right in readings]
                 owners += [len(self._weights)] * len(readings)
                 self._weights.append(example.weight)
                 is_talk.append(not example.row.meant)
-        scales = [CIRCUMSTANCE_SCALE if feature[0] == "!" else 1.0 for _, feature in self.columns]
-        self.scales = np.array(scales)
-        self._features = _matrix(self._terms, len(self.columns))
-        self._sums = _matrix(terms_of_readings, len(self._terms))
+        self._features, self._sums = _matrix(self._terms, len(self.columns)), _matrix(sums, len(self._terms))
         self._owners, self._right, self._is_talk = np.array(owners), np.array(right), np.array(is_talk)
 
-    def _readings(self, example: Example):
-        row, shared = example.row, {}
-        for reading, is_right in zip(example.readings, example.is_right, strict=True):
+    @staticmethod
+    def _common_features(examples: list[Example]) -> set[str]:
+        by_row: defaultdict[int, set[str]] = defaultdict(set)
+        counts: Counter[str] = Counter()
+        for example in examples:
+            features = set().union(*{id(one.view): one.view.features for one, _ in example.readings}.values())
+            counts.update(features if example.row.is_pattern else features - by_row[id(example.row)])
+            by_row[id(example.row)] = features
+        return {feature for feature, count in counts.items() if count >= 3}
+
+    def _readings(self, example: Example) -> Iterator[tuple[list[int], bool]]:
+        row, sums = example.row, {}
+        of_any_command = self.command_words.without(row)
+        for reading, is_right in example.readings:
             groups = groups_of(reading, row.scene.moment, example.way)
-            support = self.supports.get(groups[0], {})
-            # A row's own words do not count as known, or every command would seem to have no new ones.
-            own = set() if row.is_pattern else {row.source}
-            new = [
-                sum(support.get(feature, own) == own for feature in features)
-                for features in (reading.view.words, reading.view.pairs)
-            ]
-            if is_remote(reading, *new) and not is_right:
+            known = self.supports[groups[0]].without(row)
+            if not (extras := circumstances(reading, example.way, known, of_any_command)):
                 continue
-            extras = circumstances(reading, example.way, *new)
-            # Patterns have no new words, so they would teach too much trust in that.
-            extras = ["!pattern", extras[-1]] if row.is_pattern else extras
+            # A pattern has no new words, so it would teach too much trust in that.
+            extras = [extras[0], "!pattern"] if row.is_pattern else extras
             terms = [
                 self._term(
-                    [(group, extra) for group in groups[1:3] for extra in extras] + [(groups[0], extras[-1])]
+                    [(groups[0], extras[0]), *((group, one) for group in groups[1:3] for one in extras)]
                 )
             ]
             for group in groups:
-                if (key := (group, id(reading.view))) not in shared:
-                    known = self.supports.get(group)
-                    features = reading.view.features & known.keys() if known else reading.view.features
-                    shared[key] = self._term([(group, feature) for feature in features])
-                terms.append(shared[key])
+                if (key := (group, id(reading.view))) not in sums:
+                    features = reading.view.features & self._repeated.get(group, self._shared)
+                    sums[key] = self._term([(group, feature) for feature in features])
+                terms.append(sums[key])
             yield terms, is_right
 
     def _term(self, features: list[tuple[str, str]]) -> int:
         self._terms.append([self.columns.setdefault(feature, len(self.columns)) for feature in features])
         return len(self._terms) - 1
 
-    def fit(self) -> np.ndarray:
-        # A shared feature of a single sentence teaches nothing.
-        used = np.asarray(self._features.sum(axis=0)).ravel()
-        kept = np.flatnonzero((used > 2) | np.array([group[0] != "*" for group, _ in self.columns]))
-        features = (self._features[:, kept] @ sparse.diags(self.scales[kept])).tocsr()
-        backwards, sums_backwards = features.T.tocsr(), self._sums.T.tocsr()
-        weights, count = np.array(self._weights), len(self._weights)
+    def fit(self, penalty: float) -> dict[tuple[str, str], float]:
+        scales = np.array([CIRCUMSTANCE_SCALE if feature[0] == "!" else 1.0 for _, feature in self.columns])
+        weights, count, owners = np.array(self._weights), len(self._weights), self._owners
 
         def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
-            odds = np.exp(np.clip(self._sums @ (features @ values), -60, 60))
-            total = 1 + np.bincount(self._owners, odds, count)
-            right = self._is_talk + np.bincount(self._owners, odds * self._right, count)
-            errors = (
-                odds * (weights / total)[self._owners] - odds * self._right * (weights / right)[self._owners]
-            )
-            gradient = backwards @ (sums_backwards @ errors) + PENALTY * values
-            return weights @ np.log(total / right) + PENALTY / 2 * values @ values, gradient
+            odds = np.exp(np.clip(self._sums @ (self._features @ (values * scales)), -60, 60))
+            total = 1 + np.bincount(owners, odds, count)
+            right = self._is_talk + np.bincount(owners, odds * self._right, count)
+            errors = odds * ((weights / total)[owners] - self._right * (weights / right)[owners])
+            gradient = self._features.T @ (self._sums.T @ errors) * scales + penalty * values
+            return weights @ np.log(total / right) + penalty / 2 * values @ values, gradient
 
-        options = {"maxiter": 150, "maxcor": 6, "ftol": 1e-5}
-        found = optimize.minimize(loss, np.zeros(len(kept)), jac=True, method="L-BFGS-B", options=options)
-        values = np.zeros(len(self.columns))
-        values[kept] = found.x
-        return values * self.scales
+        options = {"maxiter": 200, "maxcor": 5, "ftol": 1e-4}
+        found = optimize.minimize(loss, np.zeros(len(scales)), jac=True, method="L-BFGS-B", options=options)
+        return dict(zip(self.columns, (found.x * scales).tolist(), strict=True))
 
 
 def _matrix(rows: list[list[int]], width: int) -> sparse.csr_matrix:
@@ -198,43 +234,49 @@ def _matrix(rows: list[list[int]], width: int) -> sparse.csr_matrix:
     return sparse.csr_matrix((np.ones(len(columns)), columns, starts), (len(rows), width))
 
 
-def train(language: str, names: list[str], conversation: Path | None, sentences: int = 9000) -> Weights:
-    rows = [row for name in names for row in read_rows(language, name)]
-    rows += conversation_rows(conversation, rows, sentences) if conversation else []
-    everyday = everyday_words(language, rows)
-    examples, shapes = examples_of(rows, everyday)
-    problem = Problem(examples)
-    # A command's words and pairs are kept whatever their weight, to tell the new ones by.
-    groups = {
-        group: {feature: 0 for feature in support if feature.startswith(("c ", "cc "))}
-        for group, support in problem.supports.items()
-    }
-    for (group, feature), value in zip(problem.columns, problem.fit(), strict=True):
-        if abs(value) >= SMALLEST_WEIGHT and feature != "!pattern":
-            groups.setdefault(group, {})[feature] = round(value * SCALE)
-    return Weights(
-        [shape for shape in shapes if "; ".join(name for name, _ in shape) in groups], groups, everyday
-    )
+class Training:
+    def __init__(self, language: str, sets: list[str], conversation: Path | None = None) -> None:
+        rows = [row for name in sets for row in read_rows(language, name)]
+        # A set-up reads a list of names by itself, so to the classifier it is talk.
+        rows = [replace(row, meant=()) if row.meant and row.meant[0].name in NAMING else row for row in rows]
+        self._shapes = list(dict.fromkeys(shape_of(row.meant) for row in rows if row.meant))
+        rows += [*talk_during_tales(rows), *(conversation_rows(conversation, rows) if conversation else [])]
+        self._everyday = everyday_words(language, rows)
+        self._problem = Problem(list(examples_of(rows, self._shapes, self._everyday)))
+
+    def weights(self, penalty: float = PENALTY) -> Weights:
+        # A command's words and pairs are kept whatever their weight, to tell the new ones by.
+        groups = {
+            group: {feature: 0 for feature in support.sources if feature.startswith(("c ", "cc "))}
+            for group, support in self._problem.supports.items()
+            if support.sources
+        }
+        for (group, feature), value in self._problem.fit(penalty).items():
+            if abs(value) >= SMALLEST_WEIGHT and feature != "!pattern":
+                groups.setdefault(group, {})[feature] = round(value * SCALE)
+        shapes = [shape for shape in self._shapes if "; ".join(name for name, _ in shape) in groups]
+        return Weights(shapes, groups, self._everyday, frozenset(self._problem.command_words.sources))
 
 
 def write(language: str, weights: Weights) -> None:
     """Each game's folder gets the weights of its own commands."""
     shared, *of_games = folders_of(language, GAMES)
-    homes = {}
-    for folder in (*of_games, shared):
-        for file in folder.glob("commands*.toml"):
-            sections = tomllib.loads(file.read_text("utf-8")).get("commands", {})
-            for name in (name for section in sections.values() for name in section):
-                homes[name] = folder if homes.get(name, folder) == folder else shared
+    homes: defaultdict[str, set[Path]] = defaultdict(set)
     for folder in (shared, *of_games):
-        part = Weights(
-            [shape for shape in weights.shapes if homes[shape[0][0]] == folder],
-            {
-                name: table
-                for name, table in weights.groups.items()
-                if homes.get(name.split(";")[0], shared) == folder
-            },
-            weights.everyday if folder == shared else frozenset(),
+        for file in folder.glob("commands*.toml"):
+            for section in tomllib.loads(file.read_text("utf-8")).get("commands", {}).values():
+                for name in section:
+                    homes[name].add(folder)
+
+    def home(group: str) -> Path:
+        folders = homes[group.partition(";")[0]]
+        return min(folders) if len(folders) == 1 else shared
+
+    for folder in (shared, *of_games):
+        shapes = [shape for shape in weights.shapes if home(shape[0][0]) == folder]
+        groups = {group: table for group, table in weights.groups.items() if home(group) == folder}
+        part = msgspec.structs.replace(
+            weights if folder == shared else Weights(), shapes=shapes, groups=groups
         )
         content = gzip.compress(msgspec.json.encode(part, order="deterministic"), mtime=0)
         (folder / classifier.FILE).write_bytes(content)
@@ -245,13 +287,17 @@ def main() -> None:
     parser.add_argument("languages", nargs="*", default=languages(), metavar="LANGUAGE")
     parser.add_argument("--conversation", type=Path, metavar="FILE", help="English talk, a sentence a line")
     parser.add_argument(
-        "--without", nargs="+", default=[], metavar="SET", help="to measure on these afterwards"
+        "--without", nargs="+", default=[], metavar="SET", help="to measure on them afterwards"
     )
     arguments = parser.parse_args()
+    # Millions of small objects live to the end, and collecting would take a third of the time.
+    gc.disable()
     for language in arguments.languages:
-        names = [name for name in sets_of(language) if name not in (HELD_OUT, *arguments.without)]
-        write(language, train(language, names, arguments.conversation if language == "en" else None))
-        print(f"{language}: trained on {', '.join(names)}")
+        sets = [name for name in sets_of(language) if name not in (HELD_OUT, *arguments.without)]
+        write(
+            language, Training(language, sets, arguments.conversation if language == "en" else None).weights()
+        )
+        print(f"{language}: trained on {', '.join(sets)}")
 
 
 if __name__ == "__main__":

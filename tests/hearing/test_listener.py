@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.hearing.speaking import moment
+from voice_host.grammar.grammars import Interpretation
 from voice_host.grammar.spelling import fold
 from voice_host.recognition.listener import Listener, State
 from voice_host.recognition.recogniser import Hypothesis, Recognition
@@ -147,3 +148,31 @@ def test_any_talk_takes_only_listed_transitions_and_ends_idle(lines):
         script.says(**line)
     assert script.waits(1).listener.state is State.IDLE
     assert len(script.reported) <= len(lines)
+
+
+def _interpreting(transcript, asked, woken):
+    """Any sentence that ends in "nine" is that card, and it is sure just after a question."""
+    match = ROUND.phrases.parse("card nine")
+    return Interpretation((match,), transcript, asked, "scripted") if transcript.endswith("nine") else None
+
+
+@pytest.mark.parametrize(
+    ("asked", "scores", "reported"),
+    [(True, {}, ["make it nine"]), (False, {}, ["make it nine?"]), (False, {"primed_odds": 0}, [])],
+    ids=["just after a question", "later", "later and unclear"],
+)
+def test_a_transcript_that_fits_no_grammar_is_interpreted(asked, scores, reported):
+    script = Script(replace(ROUND, interpret=_interpreting), asked)
+    assert script.says("make it nine", **scores).reported == reported
+
+
+def test_a_transcript_in_the_middle_of_talk_is_not_interpreted():
+    script = Script(replace(ROUND, interpret=_interpreting), asked=True)
+    assert script.says("she said", pause=1.0).says("make it nine").reported == []
+
+
+def test_two_unclear_tries_at_the_same_answer_add_up():
+    assert Script(asked=True).says("card nine", odds=-1.5).says("card nine", odds=-1.5).reported == [
+        "card nine?"
+    ]
+    assert Script(asked=True).says("card nine", odds=-1.5).says("card ten", odds=-1.5).reported == []

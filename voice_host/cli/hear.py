@@ -21,6 +21,7 @@ from voice_host.language.moment import Way
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.understanding import understand
 from voice_host.recognition.events import Heard
+from voice_host.session.evening_offers import at_table
 from voice_host.session.moments import listening_for, moment_at
 from voice_host.session.saves import read_save
 
@@ -77,7 +78,7 @@ def _in_game(save: Path, language: str | None, config: Config, way: Way) -> _Mom
     book = Phrasebook(
         choose_language(language or saved.language), GAMES, saved.table.game.name, config.listening.wake_word
     )
-    moment = moment_at(saved.table, saved.table.allowed(), book)
+    moment = moment_at(saved.table, at_table(saved.table, book.language, GAMES), book)
 
     def meaning(command: Command) -> Meaning:
         return ("" if command.name in (WAKE, IGNORE, *moment.allowed.early) else command.name), command.slots

@@ -18,6 +18,7 @@ from voice_host.grammar.vocabulary import Lists, Vocabulary
 from voice_host.language.facts import facts_of
 from voice_host.language.phrasebook import proper_name
 from voice_host.language.references import CaptionIndex
+from voice_host.language.word_classes import word_classes
 
 # Up to here, a list is what lies on the table or sits around it, and a loose likeness is enough.
 FEW = 16
@@ -76,8 +77,9 @@ class MentionFinder:
     def mentions(self, words: Sequence[Word]) -> list[Mention]:
         """In order. Of two that overlap the longer stands, so "forty two" mentions no "two"."""
         merged: dict[tuple[int, int], Mention] = {}
+        runs = list(self._runs(words))
         for name in self._lists:
-            for start, end, value, how, possessive in self._of_list(name, words):
+            for start, end, value, how, possessive in self._of_list(name, words, runs):
                 known = merged.get((start, end)) or Mention(start, end)
                 known.values.setdefault(name, (value, how))
                 merged[start, end] = replace(known, possessive=possessive or known.possessive)
@@ -125,7 +127,9 @@ class MentionFinder:
                 how = f"{'phrase' if is_phrase else 'text'} from {opening} to {ending}"
             yield Mention(start, len(words), {name: (said.rstrip("."), how)})
 
-    def _of_list(self, name: str, words: Sequence[Word]) -> Iterator[tuple[int, int, Value, str, bool]]:
+    def _of_list(
+        self, name: str, words: Sequence[Word], runs: list[tuple[int, int, str]]
+    ) -> Iterator[tuple[int, int, Value, str, bool]]:
         choices, vocabulary = self._choices.get(name), self._lists[name]
         if isinstance(choices, Captions):
             yield from ((*found, False) for found in self._captions(choices, words))
@@ -134,7 +138,7 @@ class MentionFinder:
         elif isinstance(vocabulary, Vocabulary):
             how = "name" if isinstance(choices, Names) else "term" if isinstance(choices, Terms) else "number"
             how = "ordinal" if name.endswith("_th") else how
-            for start, end, said in self._runs(words):
+            for start, end, said in runs:
                 if (value := vocabulary.values.get(said)) is not None:
                     assert isinstance(value, str | int)
                     yield start, end, value, how, False
@@ -178,6 +182,9 @@ class MentionFinder:
         spans: dict[tuple[int, int], dict[int, str]] = {}
         for at, word in enumerate(words):
             cards = dict.fromkeys(index.cards_with(word.folded) if index.is_telling(word.folded) else (), "")
+            # Some card of a whole deck has any everyday word, such as "perfect".
+            if not few and word.folded in word_classes(self._language):
+                continue
             if few and not cards:
                 cards = self._loosely(index, words, at)
             for card, loosely in cards.items():
@@ -191,6 +198,11 @@ class MentionFinder:
                     if len(said) > 1
                     else loosely or "caption word"
                 )
+                # "The sassy flamingo" is the sarcastic one.
+                if few and start > 1 and words[start - 2].folded in self._facts.fill.articles:
+                    other = words[start - 1]
+                    if not (other.mark or other.folded in self._everyday or index.cards_with(other.folded)):
+                        start -= index.is_telling(other.folded)
                 spans.setdefault((start, end), {}).setdefault(card, how)
         for (start, end), cards in spans.items():
             whole = [card for card, how in cards.items() if how == "caption"]

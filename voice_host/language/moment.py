@@ -1,11 +1,12 @@
 """A moment of the evening, as far as understanding needs it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import AllowedCommands, Cue, Group, Offer
+from voice_host.grammar.automaton import Grammar
 from voice_host.language.phrasebook import Phrasebook
 
 
@@ -32,6 +33,18 @@ class Moment:
     after: "Callable[[Command], Moment | None]" = lambda command: None
     # The game's, by which two commands can be seen to make the same move.
     state: object = None
+    _grammars: dict[Way, Grammar] = field(default_factory=dict)
+
+    def grammar(self, way: Way) -> Grammar:
+        """The templates that count when words come that way."""
+        if way not in self._grammars:
+            offers, lists = self.offers(way), self.book.lists(self.allowed)
+            self._grammars[way] = (
+                self.book.typed(offers, lists)
+                if way.is_for_host
+                else self.book.spoken(offers, lists, bare_answers=way is Way.ANSWERING)
+            )
+        return self._grammars[way]
 
     def offers(self, way: Way) -> list[Offer]:
         """What counts when it comes that way."""

@@ -29,13 +29,20 @@ _JOINED_LISTS = ("_numbered", "_then_number", "_listed", "_part")
 
 
 @dataclass(frozen=True, slots=True)
+class Clause:
+    """The features of its plain words and of its pairs of neighbours, to count those that are new."""
+
+    words: frozenset[str]
+    pairs: frozenset[str]
+    has_slot: bool
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """A sentence with placeholders."""
 
     features: frozenset[str]
-    # Those of its plain words and of its pairs of neighbours, to count how many are new to a command.
-    words: frozenset[str]
-    pairs: frozenset[str]
+    clauses: tuple[Clause, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +52,11 @@ class Reading:
     view: View
     # Where in the text it begins. What comes before is other talk.
     offset: int = 0
+
+    @property
+    def is_bare(self) -> bool:
+        """Only a card, a name or a number."""
+        return all(clause.words <= {"c @article"} for clause in self.view.clauses)
 
     @property
     def kind(self) -> str:
@@ -68,11 +80,12 @@ class Sentence:
         self._words = words_in(text)
         self._moment = moment
         self._finder = _finder(moment, everyday)
+        self._parts: dict[int, _Part] = {}
 
     def readings(self, shapes: Sequence[Shape], way: Way) -> Iterator[Reading]:
         offers = {offer.name: offer for offer in self._moment.offers(way)}
         for start in self._starts():
-            part = _Part(self._text, self._words[start:], self._moment, self._finder, self._before(start))
+            part = self._part(start)
             for shape in shapes:
                 offer = offers.get(shape[0][0])
                 if offer and (not start or self._may_end_talk(offer)):
@@ -83,11 +96,12 @@ class Sentence:
 
     def guesses(self, shapes: Sequence[Shape]) -> Iterator[Reading]:
         """Answers to the host's question in which words that it does not know stand for the one slot."""
-        part = _Part(self._text, self._words, self._moment, self._finder, "")
         for (name, slots), *more in shapes if len(self._words) <= _MOST_WORDS else ():
             offer = self._moment.allowed.offer(name)
             if offer and offer.asked and offer.cue is Cue.OPEN and len(slots) == 1 and not more:
-                yield from (Reading((Command(name),), offer, view) for view in part.guesses(name, slots[0]))
+                yield from (
+                    Reading((Command(name),), offer, view) for view in self._part(0).guesses(name, slots[0])
+                )
 
     def _starts(self) -> list[int]:
         """A command may follow other talk: after a full stop, or in free speech after any mark."""
@@ -98,8 +112,11 @@ class Sentence:
         ]
         return [0, *tails] if 0 < count <= _MOST_WORDS else tails
 
-    def _before(self, start: int) -> str:
-        return f"<talk{self._words[start - 1].mark}>" if start else ""
+    def _part(self, start: int) -> "_Part":
+        if start not in self._parts:
+            before = f"<talk{self._words[start - 1].mark}>" if start else ""
+            self._parts[start] = _Part(self._text, self._words[start:], self._moment, self._finder, before)
+        return self._parts[start]
 
     def _may_end_talk(self, offer: Offer) -> bool:
         return offer.cue is Cue.OPEN and not is_harmless(offer)
@@ -144,6 +161,9 @@ class _Part:
 
     def readings(self, shape: Shape, offer: Offer) -> Iterator[tuple[tuple[Command, ...], Offer, View]]:
         book = self._moment.book
+        if not shape[0][1] and len(shape) == 1:
+            yield (Command(offer.name),), offer, self._view([])
+            return
         slots = [(name, slot, own.count(slot) > 1) for name, own in shape for slot in dict.fromkeys(own)]
         for chosen in product(*(self._options(*slot) for slot in slots)):
             filled = [one for of_slot in chosen for one in of_slot]
@@ -158,9 +178,11 @@ class _Part:
                 yield commands, offer, self._view(filled)
 
     def guesses(self, name: str, slot: str) -> Iterator[View]:
-        if not self._options(name, slot, False):
-            for mention in self._new_words:
-                yield self._view([(mention, slot, "", "unknown")])
+        if len(self._new_words) == 1 and not self._options(name, slot, False):
+            unknown = self._new_words[0]
+            # Unknown words with nothing around them could be anything.
+            if unknown.end - unknown.start <= min(2, len(self._words) - unknown.end + unknown.start):
+                yield self._view([(unknown, slot, "", "unknown")])
 
     def _is_legal(self, commands: Sequence[Command]) -> bool:
         moment: Moment | None = self._moment
@@ -210,6 +232,8 @@ class _Part:
                 tokens += [(placeholder, how, ""), ("'s", "", mark)]
             elif placeholder or self._classes.get(word) != "@filler":
                 tokens.append((placeholder or word, how, mark))
+            elif tokens and mark:
+                tokens[-1] = (*tokens[-1][:2], mark)
             at = end
         return tokens
 
@@ -229,7 +253,21 @@ class _Part:
             return "<number>"
         if "ordinal" in ways or ways <= {"caption word of many", "opening of 3"}:
             return ""
-        return "<term>" if "term" in ways else "<caption>"
+        return "<term>" if "term" in ways else "<chosen>" if self._is_chosen(mention) else "<caption>"
+
+    def _is_chosen(self, mention: Mention) -> bool:
+        """To choose it would change nothing, as with the card that has just won."""
+        moment = self._moment
+        for offer in moment.allowed.offers:
+            if offer.cue is Cue.OPEN and len(offer.fields) == 1 and not is_harmless(offer):
+                slot = offer.fields[0][0]
+                lists = [
+                    name for name in moment.book.slots(offer.name).get(slot, ()) if name in mention.values
+                ]
+                later = lists and moment.after(Command(offer.name, ((slot, mention.values[lists[0]][0]),)))
+                if later and moment.state and later.state == moment.state:
+                    return True
+        return False
 
     @cached_property
     def _asked(self) -> set[str]:
@@ -238,24 +276,45 @@ class _Part:
 
 
 def _features(tokens: list[tuple[str, str, str]], classes: Mapping[str, str]) -> View:
+    """N-grams run over the marks, which may be missing, and are also taken clause by clause."""
     plain = [word if word[0] == "<" else word[: 2 * _STEM] for word, _, _ in tokens]
-    general = [classes.get(word) or (word if word[0] == "<" else word[:_STEM]) for word, _, _ in tokens]
+    general = [_generalised(word, classes) for word, _, _ in tokens]
     edged = ["^", *general, "$"]
-    words = {f"c {kind}" for kind in general if kind[0] != "<"}
-    pairs = {f"cc {one} {other}" for one, other in pairwise(edged)}
-    features = {f"length {min(len(tokens), 12)}", "any", *words, *pairs}
+    features = {f"length {min(len(tokens), 12)}", "any", *_n_grams(general)}
     features.update(f"w {word}" for word in plain)
     features.update(f"ww {one} {other}" for one, other in pairwise(["^", *plain, "$"]))
-    features.update(f"ccc {' '.join(edged[at : at + 3])}" for at in range(len(edged) - 2))
     features.update(f"c_c {one} {other}" for one, other in zip(edged, edged[2:], strict=False))
-    for at, (word, how, mark) in enumerate(tokens):
-        if mark and at + 1 < len(tokens):
-            features.update((f"cc {general[at]} ,", f"cc , {general[at + 1]}"))
-        if how:
-            features.update((f"how {how}", f"how {word} {how}", f"before {edged[at]} {how}"))
-            features.update((f"after {how} {edged[at + 2]}", f"how {how} in {min(len(tokens), 4)}"))
-            features.update(f"left {kind} {word}" for kind in general[:at])
-            features.update(f"right {word} {kind}" for kind in general[at + 1 :])
+    clauses = []
+    ends = [at + 1 for at, (_, _, mark) in enumerate(tokens) if mark or at + 1 == len(tokens)]
+    for start, end in pairwise([0, *ends]):
+        kinds = general[start:end]
+        words = frozenset(f"c {kind}" for kind in kinds if kind[0] != "<")
+        pairs = frozenset(f"cc {one} {other}" for one, other in pairwise(["^", *kinds, "$"]))
+        features.update(words, _n_grams(kinds))
+        if kinds[0][:5] != "<talk":
+            clauses.append(Clause(words, pairs, any(how for _, how, _ in tokens[start:end])))
+        if len(ends) > 1:
+            features.add(f"clause {min(len(clauses), 3)} {' '.join(kinds[:3])}")
+        for at in range(start, end):
+            word, how, _ = tokens[at]
+            if how:
+                features.update((f"how {how}", f"how {word} {how}", f"how {how} in {min(len(tokens), 4)}"))
+                features.update((f"before {edged[at]} {how}", f"after {how} {edged[at + 2]}"))
+                features.update(f"left {kind} {word}" for kind in general[start:at])
+                features.update(f"right {word} {kind}" for kind in general[at + 1 : end])
+                features.update(f"earlier {kind} {word}" for kind in general[:start])
+                features.update(f"later {word} {kind}" for kind in general[end:])
     if tokens and tokens[-1][2] == "?":
         features.update(("question", f"question {general[0]}"))
-    return View(frozenset(features), frozenset(words), frozenset(pairs))
+    return View(frozenset(features), tuple(clauses))
+
+
+def _generalised(word: str, classes: Mapping[str, str]) -> str:
+    kind = classes.get(word, "")
+    return word if word[0] == "<" or kind == "@small" else kind or word[:_STEM]
+
+
+def _n_grams(kinds: list[str]) -> Iterator[str]:
+    edged = ["^", *kinds, "$"]
+    yield from (f"cc {one} {other}" for one, other in pairwise(edged))
+    yield from (f"ccc {' '.join(edged[at : at + 3])}" for at in range(len(edged) - 2))

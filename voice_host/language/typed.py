@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
 
 from voice_host.engine.messages import Command
-from voice_host.engine.offers import IGNORE, AllowedCommands, Numbers, Offer, Words
+from voice_host.engine.offers import IGNORE, AllowedCommands, Cue, Numbers, Offer, Words
 from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.vocabulary import Vocabulary
@@ -44,11 +44,10 @@ def read_line(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLi
 
 
 def read(line: str, moment: Moment, way: Way) -> ParsedLine | None:
-    allowed, book = moment.allowed, moment.book
-    if way.is_for_host:
-        return read_line(line, allowed, book)
-    grammar = book.spoken(moment.offers(way), book.lists(allowed), bare_answers=way is Way.ANSWERING)
-    return _in_free_speech(line, allowed, book) or _parse(line, grammar, book)
+    text = _unscanned(line) if way.is_for_host else line
+    return _in_free_speech(line, moment.allowed, moment.book) or _parse(
+        text, moment.grammar(way), moment.book
+    )
 
 
 def is_whole_phrase(line: str, moment: Moment) -> bool:
@@ -57,8 +56,7 @@ def is_whole_phrase(line: str, moment: Moment) -> bool:
 
 
 def read_misspelt(line: str, moment: Moment) -> ParsedLine | None:
-    allowed, book = moment.allowed, moment.book
-    grammar = book.typed(allowed.offers, book.lists(allowed))
+    allowed, book, grammar = moment.allowed, moment.book, moment.grammar(Way.TYPED)
     corrections = () if allowed.telling else _corrections(_unscanned(line), allowed, book)
     return next(filter(None, (_parse(corrected, grammar, book) for corrected in corrections)), None)
 
@@ -124,6 +122,9 @@ def _respelt(text: str, respellings: Mapping[str, str]) -> Iterator[str]:
 
 
 def _in_free_speech(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine | None:
+    spoken = (book.commands[offer.name] for offer in allowed.offers if offer.cue is not Cue.SEAT)
+    if not (allowed.telling or any(phrases.starts_sentence for phrases in spoken)):
+        return None
     openings = book.marked(allowed, "starts_sentence")
     found = None
     for sentence in _SENTENCE_END.split(line):

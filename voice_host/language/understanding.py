@@ -8,7 +8,8 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import islice
 
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import IGNORE, Cue
@@ -21,10 +22,13 @@ from voice_host.language.typed import ParsedLine
 
 _log = logging.getLogger(__name__)
 
-# The classifier's chance from which the host obeys, and from which it asks. docs/commands.md has the figures.
-SURE = {Way.TYPED: 0.8, Way.ADDRESSED: 0.8, Way.ANSWERING: 0.85, Way.OVERHEARD: 0.92}
-WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.25, Way.OVERHEARD: 0.6}
-_LIKELY_ATTEMPT = 0.6
+# The classifier's chance from which the host obeys, and from which it asks.
+SURE = {Way.TYPED: 0.9, Way.ADDRESSED: 0.8, Way.ANSWERING: 0.9, Way.OVERHEARD: 0.95}
+WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.3, Way.OVERHEARD: 0.6}
+_LIKELY = 0.6
+_SURE_OF_HALF = 0.95
+_LIKELY_ATTEMPT = 0.75
+_MOST_CUTS = 4
 _MOST_WORDS_IN_A_BREATH = 40
 
 
@@ -63,35 +67,53 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
     if parsed and not _may_yield(parsed, moment):
         return _of_template(parsed)
     if len(text) > typed.LONGEST_COMMAND:
-        text = unaddressed = text[-typed.LONGEST_COMMAND :] if moment.allowed.telling else ""
+        return Understanding("it is too long for a command")
     if not parsed and (both := _two_templates(unaddressed, moment, way)):
         return Understanding("each half fits a template", both, text)
     guess = next(iter(classify(unaddressed, moment, way)), Guess((), 0.0, 0))
-    reason = f"the classifier gives its best guess a chance of {guess.chance:.2f}"
-    tale = unaddressed[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
-    if guess.commands and moment.book.commands[guess.commands[0].name].is_told:
-        tale = unaddressed
-    guessed = Understanding(reason, guess.commands, unaddressed[guess.offset :], tale=tale)
-    if guess.chance >= SURE[way]:
-        return guessed
+    guessed = _of_guess(guess, unaddressed, moment, way)
     if parsed:
-        return _of_template(parsed)
+        return guessed if guess.chance >= _LIKELY and guessed.commands else _of_template(parsed)
+    offer = moment.allowed.offer(guessed.commands[0].name) if guessed.commands else None
+    is_expected = bool(offer and offer.cue is Cue.OPEN)
+    if is_expected and guessed.sure:
+        return guessed
     if both := _two_guesses(unaddressed, moment, way):
         return Understanding("the classifier is sure of each half", both, text)
+    may_be_attempt = way is not Way.OVERHEARD and guess.chance < _LIKELY
+    is_attempt = may_be_attempt and chance_of_attempt(unaddressed, moment, way) >= _LIKELY_ATTEMPT
+    # Words that fit a template exactly, though not now, mean just that.
+    stray = typed.read_out_of_turn(text, moment.allowed, moment.book) if way.is_for_host else None
+    is_explained = stray and not (
+        offer and (offer.name == stray.name or (is_expected and guess.chance >= _LIKELY))
+    )
+    if stray and is_explained and (moment.allowed.offer(stray.name) or not is_attempt):
+        return Understanding(f"{stray.name} does not fit this moment", out_of_turn=stray)
+    if guessed.commands and guessed.sure:
+        return guessed
     if way is Way.TYPED and (parsed := typed.read_misspelt(text, moment)):
-        return Understanding(
-            "it is a slip away from a template", (parsed.command,), parsed.text, False, "", True
-        )
-    # A teller is interrupted only for good reason.
-    if guess.chance >= WORTH_ASKING[Way.OVERHEARD if moment.allowed.telling else way]:
-        return replace(guessed, sure=False)
-    if way.is_for_host and (command := typed.read_out_of_turn(text, moment.allowed, moment.book)):
-        return Understanding(f"{command.name} does not fit this moment", out_of_turn=command)
-    if way is Way.ADDRESSED and not moment.allowed.telling:
-        return Understanding(f"it is meant for the host, but {reason}", attempt=True)
-    if way is not Way.OVERHEARD and chance_of_attempt(unaddressed, moment, way) >= _LIKELY_ATTEMPT:
+        reason = "it is a slip away from a template"
+        return Understanding(reason, (parsed.command,), parsed.text, sure=False, respelt=True)
+    if is_attempt:
         return Understanding("it sounds like an answer, but names nothing known", attempt=True)
-    return Understanding(reason)
+    if not guessed.commands and way is Way.ADDRESSED and not moment.allowed.telling:
+        return Understanding(f"it is meant for the host, but {guessed.reason}", attempt=True)
+    return guessed
+
+
+def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understanding:
+    reason = f"the classifier gives its best guess a chance of {guess.chance:.2f}"
+    # A teller is interrupted only for good reason.
+    if guess.chance < WORTH_ASKING[Way.OVERHEARD if moment.allowed.telling else way]:
+        return Understanding(reason)
+    tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
+    return Understanding(
+        reason + (", and some of the words are new to it" if guess.is_strange else ""),
+        guess.commands,
+        text[guess.offset :],
+        sure=guess.chance >= SURE[way] and not guess.is_strange,
+        tale=text if moment.book.commands[guess.commands[0].name].is_told else tale,
+    )
 
 
 def _of_template(parsed: ParsedLine) -> Understanding:
@@ -119,7 +141,8 @@ def _halves(text: str, moment: Moment, anywhere: bool) -> Iterator[tuple[str, st
 def _two_templates(text: str, moment: Moment, way: Way) -> tuple[Command, ...]:
     """Two bare answers are no pair: "the llama, Ben" may well be said to Ben."""
     for first_half, second_half in _halves(text, moment, anywhere=True):
-        first = typed.read(first_half, moment, way)
+        state = moment.grammar(way).start.after(fold(first_half))
+        first = typed.read(first_half, moment, way) if state and state.is_complete else None
         if first and not first.has_free_text and (then := _after(first.command, moment)):
             second = typed.read(second_half, then, way if way.is_for_host else Way.ANSWERING)
             if second and _is_pair(first.command, second.command, then):
@@ -130,15 +153,20 @@ def _two_templates(text: str, moment: Moment, way: Way) -> tuple[Command, ...]:
 
 
 def _two_guesses(text: str, moment: Moment, way: Way) -> tuple[Command, ...]:
-    def sure_of(half: str, at: Moment) -> Command | None:
-        guesses = (guess for guess in classify(half, at, way) if guess.chance >= SURE[Way.OVERHEARD])
-        return next((guess.commands[0] for guess in guesses if len(guess.commands) == 1), None)
+    """Only two moves of the moment, each with a card, a number or a name in it."""
 
-    for first_half, second_half in _halves(text, moment, anywhere=False):
+    def sure_of(half: str, at: Moment) -> Command | None:
+        guess = next(iter(classify(half, at, way)), None)
+        if not guess or guess.chance < _SURE_OF_HALF or guess.offset or len(guess.commands) > 1:
+            return None
+        offer = at.allowed.offer(guess.commands[0].name)
+        return guess.commands[0] if offer and offer.asked and guess.commands[0].slots else None
+
+    for first_half, second_half in islice(_halves(text, moment, anywhere=False), _MOST_CUTS):
         first = sure_of(first_half, moment)
         then = _after(first, moment) if first else None
         if first and then and (second := sure_of(second_half, then)) and _is_pair(first, second, then):
-            return first, second
+            return (first, second) if len(words_in(second_half)) > 1 else ()
     return ()
 
 

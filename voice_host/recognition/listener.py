@@ -18,7 +18,7 @@ An event that `_TRANSITIONS` does not list for a state cannot happen in it.
 import logging
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
@@ -125,6 +125,9 @@ class Listener:
         """Gives the command that was held, if this is a separate one."""
         if not (grammars := self.grammars):
             return None
+        if self.is_holding and self._held.decision.wakes and self._held.decision.sure:
+            # The wake word has not been reported yet, but it already counts for what follows.
+            self._recent.woken = range(self._held.segment.end, self._window().stop)
         sentence = self._recent.sentence_ending_with(segment, self._unfinished)
         attempts = [self._attempt(sentence, grammars)] if sentence else []
         if not (attempts and attempts[0].decision.is_settled):
@@ -133,7 +136,9 @@ class Listener:
         words = transcript if filler_words(grammars.language).has_words(transcript) else ""
         self._recent.add(segment, words)
         if self._repeats_report(best):
-            return None
+            if not (rest := best.decision.then):
+                return None
+            best = replace(best, decision=replace(best.decision, match=rest[0], then=rest[1:]))
         earlier = None
         if self.is_holding and best.decision.counts:
             if self._held.decision.is_settled and best.segment.start >= self._held.segment.end:
@@ -209,9 +214,7 @@ class Listener:
         if not (self._reported and attempt.decision.counts):
             return False
         overlaps = attempt.segment.start < self._reported.segment.end
-        return (
-            overlaps and attempt.decision.match == self._reported.decision.match and not attempt.decision.then
-        )
+        return overlaps and attempt.decision.match == self._reported.decision.match
 
     def _report(self) -> Attempt:
         self._go(Event.PAUSE_LASTED)

@@ -87,9 +87,10 @@ def _interpret(recognition: Recognition, context: Context, found: Decision) -> D
         return None
     if not first and (addressed or recognition.unclear):
         return None
-    # Words that were hard to make out may not be those that were said.
-    is_clear = not recognition.unclear or (agrees and not then)
-    if not (is_clear or meant.sure or addressed):
+    # Unclear words seldom make a whole command by chance, but one number is soon taken for another.
+    is_robust = len(text.split()) >= tuning.FEWEST_UNCLEAR_WORDS and not any(map(str.isdigit, text))
+    is_clear = not recognition.unclear or is_robust or (agrees and not then)
+    if recognition.unclear and not (meant.sure or addressed or (is_robust and context.asked)):
         return None
     sure = bool(first) and meant.sure and is_clear and (agrees or not found.counts or found.wakes)
     return Decision(

@@ -73,6 +73,8 @@ WOKEN_GAIN = 1.5
 # A lone answer that falls this far short of being asked about is remembered. Said again, it gains so much.
 REMEMBERED_ODDS = -2.5
 SECOND_TRY_GAIN = 1.5
+# An unclear transcript that fits no grammar is obeyed only if it has this many words.
+FEWEST_UNCLEAR_WORDS = 3
 # From here on, more speech is unlikely to change the recognition, so the reply need not wait for it.
 CLEAR_ODDS = 2.0
 # Speech this much quieter than a voice of the last few seconds is the room, unless it is a sure command.

@@ -31,7 +31,7 @@ def hear_utterance(recogniser: Recogniser, samples: Samples, grammars: Listening
             recogniser.recognise(samples[start:end], Request(grammars.woken, thorough=True)), context
         )
         decision = max(decision, again, key=lambda one: (one.sure, one.odds))
-    if decision.match and not decision.wakes:
+    if decision.match and not (decision.wakes or decision.interpreted):
         return Heard(*seconds, decision.text, decision.match, decision.sure)
     return Heard(*seconds, recognition.transcript, None, not recognition.unclear)
 

@@ -284,6 +284,9 @@ class Conversation:
             offer = self.allowed().offer(pending.commands[0].name)
             is_awaited = offer and offer.cue is Cue.OPEN and not self.allowed().telling
             return self._missed("table-say-again") if is_awaited else self.announce(say("table-all-right"))
+        # Said in answer to a question, "undo" is about the question.
+        if pending and command.name == "undo" != pending.commands[0].name and not actor.player:
+            return self.announce(say("table-all-right"))
         if pending and command.name == "yes":
             return self.submit_all(pending.commands, actor)
         self._repair.understood()

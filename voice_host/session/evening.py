@@ -95,8 +95,8 @@ class Evening:
             allowed = evening_offers.before_first_move(session, self.plan, self.games, stages.just_named)
         if self._question:
             allowed = replace(allowed, offers=YES_OR_NO, telling=None, key="").plus(*allowed.offers)
-        lists = {**allowed.lists, "language": evening_offers.language_list(self.language, self.games)}
-        return replace(allowed, lists=lists).plus(*[ADDRESS] * bool(self.invitation))
+        allowed = evening_offers.with_languages(allowed, self.language, self.games)
+        return allowed.plus(*[ADDRESS] * bool(self.invitation))
 
     def prompt(self) -> Lines:
         return (self._question.line,) if self._question else self.stage.prompt()

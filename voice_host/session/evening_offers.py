@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from voice_host.engine.common_offers import people_offers
 from voice_host.engine.definition import Games
 from voice_host.engine.offers import AllowedCommands, Cue, Group, Offer, Terms
+from voice_host.engine.table import Table
 from voice_host.language.facts import folders_of, languages
 from voice_host.language.phrasebook import commands_in
 from voice_host.session import choices
@@ -38,9 +40,21 @@ def in_setup(setup: Setup) -> AllowedCommands:
 
 
 def in_game(session: GameSession, games: Games) -> AllowedCommands:
-    offers = map(_unlisted, choices.changing_no_rule(games[session.scope]))
-    allowed = session.allowed().plus(*_ANY_TIME, *offers)
+    return _with_any_time(session.allowed(), session.scope, games)
+
+
+def _with_any_time(allowed: AllowedCommands, game: str, games: Games) -> AllowedCommands:
+    allowed = allowed.plus(*_ANY_TIME, *map(_unlisted, choices.changing_no_rule(games[game])))
     return replace(allowed, lists={"game": Terms("game", tuple(games)), **allowed.lists})
+
+
+def with_languages(allowed: AllowedCommands, language: str, games: Games) -> AllowedCommands:
+    return replace(allowed, lists={**allowed.lists, "language": language_list(language, games)})
+
+
+def at_table(table: Table[Any], language: str, games: Games) -> AllowedCommands:
+    """For a game that is only looked at, and has no session."""
+    return with_languages(_with_any_time(table.allowed(), table.game.name, games), language, games)
 
 
 def before_first_move(session: GameSession, plan: Setup, games: Games, just_named: bool) -> AllowedCommands:

@@ -1,0 +1,148 @@
+"""python -m benchmarks.understanding: how the host takes wordings that it has not seen, typed and spoken."""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.understanding.rows import HELD_OUT, Row, Scene, read_rows
+from voice_host.engine.messages import Command
+from voice_host.language import typed
+from voice_host.language.facts import languages
+from voice_host.language.moment import Way
+from voice_host.language.understanding import understand
+
+CONVERSATION_SENTENCES = 10_000
+# Real talk is heard at each of these in turn.
+CONVERSATION_MOMENTS = (
+    "bubbles | bubble 3 | card 42 | card 12 | card 90",
+    "bubbles | bubble 3 | card 42 | card 12 | card 90 | number two wins",
+    "bubbles | bubble 3 | card 42 | card 12 | card 90 | number two wins | it's Ben's card",
+    "bubbles | bubble 3",
+    "story | Anna starts | card 1 | next player",
+)
+
+
+class Taken(NamedTuple):
+    commands: tuple[Command, ...] = ()
+    sure: bool = True
+    # The host asks what was meant, with no guess.
+    attempt: bool = False
+
+
+def as_spoken(row: Row) -> str:
+    """With the wake word, where the command needs it."""
+    moment = row.scene.moment
+    needs_it = row.meant and all(offer.name != row.meant[0].name for offer in moment.offers(Way.ANSWERING))
+    return f"{moment.book.wake_word.capitalize()}, {row.text}" if needs_it else row.text
+
+
+def by_templates(row: Row) -> Taken:
+    parsed = typed.read(row.text, row.scene.moment, Way.TYPED)
+    return Taken((parsed.command,)) if parsed else Taken()
+
+
+def as_text(way: Way) -> Callable[[Row], Taken]:
+    def take(row: Row) -> Taken:
+        found = understand(row.text if way is Way.TYPED else as_spoken(row), row.scene.moment, way)
+        return Taken(found.commands, found.sure, found.attempt)
+
+    return take
+
+
+def in_the_lounge(folder: Path, part: str) -> Callable[[Row], Taken]:
+    from benchmarks.hearing.__main__ import listen
+    from benchmarks.hearing.scenes import Recordings
+    from benchmarks.hearing.speakers import VOICES, speak
+    from benchmarks.hearing.suites import Case
+    from voice_host.config import ListeningSettings
+    from voice_host.recognition.engines import open_recogniser
+    from voice_host.session.moments import listening_for
+
+    recordings = Recordings(folder, part)
+    recogniser = open_recogniser(ListeningSettings(engine="whisper"), "en")
+    voices = [voice for voice in VOICES["en"] if "_" in voice]
+
+    def take(row: Row) -> Taken:
+        text, book = as_spoken(row), row.scene.moment.book
+        samples = recordings.scene(speak(voices[len(text) % len(voices)], text), "lounge", text)
+        case = Case("", text, lambda: samples, listening_for(row.scene.moment), None)
+        heard = [
+            one for one in listen(recogniser, case, samples) if not one.match or one.match.intent != "wake"
+        ]
+        matches = [match for one in heard if one.match for match in (one.match, *one.then)]
+        sure = all(one.sure for one in heard if one.match)
+        return Taken(tuple(map(book.command, matches)), sure, bool(heard) and not matches)
+
+    return take
+
+
+def outcome(row: Row, taken: Taken) -> str:
+    commands = row.scene.meaningful(taken.commands)
+    if not commands:
+        return "asked what" if taken.attempt else "nothing"
+    if row.meant and row.scene.is_same(commands, row.meant):
+        return "obeyed" if taken.sure else "asked"
+    return "acted wrongly" if taken.sure else "asked wrongly"
+
+
+def report(title: str, rows: Iterable[Row], take: Callable[[Row], Taken], misses: bool) -> None:
+    meant: Counter[str] = Counter()
+    talk: Counter[str] = Counter()
+    began = time.process_time()
+    for row in rows:
+        result = outcome(row, taken := take(row))
+        (meant if row.meant else talk)[result] += 1
+        if misses and result != ("obeyed" if row.meant else "nothing"):
+            found = "; ".join(f"{one.name} {dict(one.slots) or ''}" for one in taken.commands)
+            print(f"  {result}: {row.source}: {row.text} -> {found}", flush=True)
+    parts = [title]
+    if count := meant.total():
+        shares = (meant["obeyed"], meant["obeyed"] + meant["asked"], meant["acted wrongly"])
+        figures = "{:.1%} obeyed, {:.1%} obeyed or rightly asked about, {:.1%} obeyed wrongly"
+        parts.append(f"{count} for the host: " + figures.format(*(share / count for share in shares)))
+    if count := talk.total():
+        moves, questions = talk["acted wrongly"], talk["asked wrongly"] + talk["asked what"]
+        acted = f"{moves} acted on ({moves / count:.2%})"
+        parts.append(f"{count} of talk: {acted}, {questions} questions ({questions / count:.2%})")
+    seconds = (time.process_time() - began) / (meant.total() + talk.total())
+    print(" | ".join([*parts, f"{seconds * 1000:.0f} ms each"]), flush=True)
+
+
+def conversation(file: Path) -> list[Row]:
+    """From the half of the file that training leaves alone."""
+    lines = file.read_text("utf-8").splitlines()
+    lines = lines[len(lines) // 2 :][:CONVERSATION_SENTENCES]
+    scenes = [Scene("en", heading) for heading in CONVERSATION_MOMENTS]
+    return [Row(scenes[at * len(scenes) // len(lines)], line, (), file.name) for at, line in enumerate(lines)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", default=languages(), metavar="LANGUAGE")
+    parser.add_argument("--set", default=HELD_OUT, help="a set of rows, or a .tsv file")
+    parser.add_argument("--recordings", type=Path, metavar="FOLDER", help="as for the hearing benchmark")
+    parser.add_argument("--conversation", type=Path, metavar="FILE", help="English talk, a sentence a line")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="of the rows, for the lounge")
+    parser.add_argument("--only", choices=("text", "lounge", "conversation"))
+    parser.add_argument("--misses", action="store_true", help="list them. Do not tune on the held-out set's.")
+    arguments = parser.parse_args()
+    misses = arguments.misses
+    for language in arguments.languages if arguments.only in (None, "text") else ():
+        rows = list(read_rows(language, arguments.set))
+        report(f"{language}, typed, templates alone", rows, by_templates, False)
+        report(f"{language}, typed", rows, as_text(Way.TYPED), misses)
+        report(f"{language}, as clearly heard speech", rows, as_text(Way.ANSWERING), False)
+    if arguments.conversation and arguments.only in (None, "conversation"):
+        report("en, real conversation", conversation(arguments.conversation), as_text(Way.ANSWERING), misses)
+    if arguments.recordings and arguments.only in (None, "lounge"):
+        take = in_the_lounge(arguments.recordings, HELD_OUT if arguments.set == HELD_OUT else "tuning")
+        report(
+            "en, Piper in the lounge", list(read_rows("en", arguments.set))[:: arguments.every], take, misses
+        )
+
+
+if __name__ == "__main__":
+    main()

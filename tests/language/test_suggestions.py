@@ -1,0 +1,71 @@
+"""Every phrase that the host puts in quotation marks is one that it accepts, for odd names too."""
+
+import random
+import re
+
+import pytest
+
+from tests.evening import new_game
+from tests.rules.random_play import offered_command, tried
+from tests.rules.test_random_play import ONWARD
+from voice_host.cli.games import GAMES, load_deck
+from voice_host.engine.offers import Cue
+from voice_host.engine.table import Table
+from voice_host.grammar.spelling import fold
+from voice_host.language.facts import languages
+from voice_host.language.moment import Way
+from voice_host.language.phrasebook import Phrasebook
+from voice_host.language.typed import read_line
+from voice_host.language.understanding import understand
+from voice_host.language.wording import Wording
+from voice_host.session import guidance
+from voice_host.session.moments import moment_at
+
+ODD_NAMES = [
+    ("Mr. T", "O'Brien", "R2D2", "Anna-Lena"),
+    ("Jonas", "Will", "Mary & Jane", "李"),
+    ("Blue", "Zoë", "Dr. Jörg Weiß", "Grandpa Joe"),
+]
+QUOTED = re.compile(r'["„]([^"“]+)["“]')
+
+
+def moments(game, deck, players):
+    """One table for each set of offers that a random game passes through."""
+    chance, seen = random.Random(str(players)), set()
+    table = Table.start(new_game(game, deck, players=players, seed=1, hand=2, laps=1)).state
+    for _ in range(60):
+        offers = table.allowed().offers
+        if (kind := tuple((offer.name, offer.cue, offer.asked) for offer in offers)) not in seen:
+            seen.add(kind)
+            yield table
+        onward = {offer.name for offer in offers} & ONWARD[game]
+        table, _ = tried(table, offered_command(table, chance, onward or {"undo"}))
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(("game", "has_deck"), [("bubbles", True), ("bubbles", False), ("story", True)])
+def test_every_suggested_phrase_is_accepted_aloud_at_its_moment(game, has_deck, language):
+    deck = load_deck(f"{game}-{language}") if has_deck else None
+    book, wording = Phrasebook(language, GAMES, game), Wording(language, GAMES, talk="full")
+    wording.use_game(game, deck)
+    checked = set()
+    for table in (table for players in ODD_NAMES for table in moments(game, deck, players)):
+        allowed = table.allowed()
+        heard = book.grammars(allowed)
+        for offer in (one for one in allowed.offers if one.cue is not Cue.SEAT and one.has_control):
+            words = wording.plain(guidance.example(offer))
+            said = words if offer.cue is Cue.OPEN or offer.asked else f"{book.wake_word}, {words}"
+            assert heard.woken.parse(said).intent == offer.name, said
+            assert read_line(words, allowed, book).command.name == offer.name, words
+        moment = moment_at(table, allowed, book)
+        # A prompt may also quote a card or the word for a gap, or teach only the start of a phrase.
+        cards = fold(" ".join(map(wording.plain, table.game.recap(table.state))))
+        for words in QUOTED.findall(" ".join(map(wording.say, table.prompt()))):
+            is_accepted = (
+                heard.answers.start.after(fold(words)) or understand(words, moment, Way.ANSWERING).commands
+            )
+            assert is_accepted or fold(words) in cards or words == book.facts.blank, words
+            checked.add(words)
+        for words in QUOTED.findall(" ".join(map(wording.say, guidance.suggestions(allowed)))):
+            assert heard.answers.parse(words), words
+    assert len(checked) >= 3
