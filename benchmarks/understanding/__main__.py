@@ -114,7 +114,7 @@ def report(title: str, rows: Iterable[Row], take: Callable[[Row], Taken], misses
 def conversation(file: Path) -> list[Row]:
     """From the half of the file that training leaves alone."""
     lines = file.read_text("utf-8").splitlines()
-    lines = lines[len(lines) // 2 :][:CONVERSATION_SENTENCES]
+    lines = lines[len(lines) // 2 :][-CONVERSATION_SENTENCES:]
     scenes = [Scene("en", heading) for heading in CONVERSATION_MOMENTS]
     return [Row(scenes[at * len(scenes) // len(lines)], line, (), file.name) for at, line in enumerate(lines)]
 

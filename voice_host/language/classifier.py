@@ -130,9 +130,16 @@ def chance_of_attempt(text: str, moment: Moment, way: Way) -> float:
     """That it answers the host's question with something unknown, as "I'll take the turtle" may."""
     weights = weights_in(moment.book.folders)
     readings = _sentence(text, moment, weights.everyday).guesses(weights.shapes)
-    odds = max(
-        (odds for _, odds, is_strange in _scored(readings, moment, way) if not is_strange), default=0.0
-    )
+    if not way.is_for_host:
+        # Talk is full of unknown words, so every pair of words around these has to be the command's.
+        known = weights.groups
+        readings = (
+            one
+            for one in readings
+            if all(pair in known[one.offer.name] for clause in one.view.clauses for pair in clause.pairs)
+        )
+    scored = _scored(readings, moment, way)
+    odds = max((odds for _, odds, is_strange in scored if not is_strange), default=0.0)
     return odds / (1 + odds)
 
 

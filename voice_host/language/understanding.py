@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 # The classifier's chance from which the host obeys, and from which it asks.
 SURE = {Way.TYPED: 0.9, Way.ADDRESSED: 0.8, Way.ANSWERING: 0.9, Way.OVERHEARD: 0.95}
-WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.3, Way.OVERHEARD: 0.6}
+WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.45, Way.OVERHEARD: 0.6}
 _LIKELY = 0.6
 _SURE_OF_HALF = 0.95
 _LIKELY_ATTEMPT = 0.75
@@ -104,7 +104,8 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
 def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understanding:
     reason = f"the classifier gives its best guess a chance of {guess.chance:.2f}"
     # A teller is interrupted only for good reason.
-    if guess.chance < WORTH_ASKING[Way.OVERHEARD if moment.allowed.telling else way]:
+    least = WORTH_ASKING[Way.OVERHEARD if moment.allowed.telling else way]
+    if guess.chance < (SURE[way] if guess.is_strange and not way.is_for_host else least):
         return Understanding(reason)
     tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
     return Understanding(
