@@ -75,19 +75,23 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
     if parsed:
         return guessed if guess.chance >= _LIKELY and guessed.commands else _of_template(parsed)
     offer = moment.allowed.offer(guessed.commands[0].name) if guessed.commands else None
-    is_expected = bool(offer and offer.cue is Cue.OPEN)
-    if is_expected and guessed.sure:
+    # Words that fit a template, though not now, mean just that. But "I like the first one" suits two moments.
+    is_expected = bool(offer and offer.cue is Cue.OPEN and guessed.sure)
+    is_curt = len(text.split()) <= 2
+    may_stray = way.is_for_host and (is_curt or not is_expected)
+    stray = typed.read_out_of_turn(text, moment.allowed, moment.book) if may_stray else None
+    if is_expected and not (stray and stray.slots and not stray.texts("player")):
         return guessed
-    if both := _two_guesses(unaddressed, moment, way):
+    if not stray and (both := _two_guesses(unaddressed, moment, way)):
         return Understanding("the classifier is sure of each half", both, text)
     may_be_attempt = way is not Way.OVERHEARD and guess.chance < _LIKELY
     is_attempt = may_be_attempt and chance_of_attempt(unaddressed, moment, way) >= _LIKELY_ATTEMPT
-    # Words that fit a template exactly, though not now, mean just that.
-    stray = typed.read_out_of_turn(text, moment.allowed, moment.book) if way.is_for_host else None
-    is_explained = stray and not (
-        offer and (offer.name == stray.name or (is_expected and guess.chance >= _LIKELY))
+    # Out of turn, any two words pass for a player's name, a card's too.
+    is_about_card = is_attempt or (
+        offer and offer.asked and offer.cue is Cue.OPEN and guess.chance >= _LIKELY and offer.fields
     )
-    if stray and is_explained and (moment.allowed.offer(stray.name) or not is_attempt):
+    is_misread = stray and stray.texts("player") and is_about_card and not moment.allowed.offer(stray.name)
+    if stray and not is_misread and not (offer and offer.name == stray.name):
         return Understanding(f"{stray.name} does not fit this moment", out_of_turn=stray)
     if guessed.commands and guessed.sure:
         return guessed
@@ -107,6 +111,8 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
     least = WORTH_ASKING[Way.OVERHEARD if moment.allowed.telling else way]
     if guess.chance < (SURE[way] if guess.is_strange and not way.is_for_host else least):
         return Understanding(reason)
+    if moment.allowed.telling and len(text.split()) == 1 and (way is Way.TYPED or guess.chance < SURE[way]):
+        return Understanding("a lone word is part of the free speech")
     tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
     return Understanding(
         reason + (", and some of the words are new to it" if guess.is_strange else ""),
