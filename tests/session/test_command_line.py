@@ -41,7 +41,7 @@ def test_hear_shows_meanings_and_changes_nothing(tmp_path):
     save = tmp_path / "game"
     Evening(f"bubbles --players Anna,Ben,Cleo --save '{save}'").says("bubble one")
     before = save.read_bytes()
-    lines = "card forty two\nwhat a day\na grumpy llama\ngame master\na grumpy lama\n"
+    lines = "card forty two\nwhat a day\na grumpy llama\ngame master\na grumpy lama\nkard forty two\n"
     heard = [
         json.loads(line)
         for line in voice_host("hear", "--at", save, "--text", typed=lines).stdout.splitlines()
@@ -49,7 +49,8 @@ def test_hear_shows_meanings_and_changes_nothing(tmp_path):
     assert [(line["source"], line["command"], line["slots"], line["sure"]) for line in heard] == [
         ("card forty two", "cards", {"card": 42}, True),
         ("a grumpy llama", "cards", {"card": 42}, True),
-        ("a grumpy lama", "cards", {"card": 42}, False),
+        ("a grumpy lama", "cards", {"card": 42}, True),
+        ("kard forty two", "cards", {"card": 42}, False),
     ]
     assert save.read_bytes() == before
 
