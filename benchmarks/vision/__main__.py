@@ -1,9 +1,9 @@
 """How well and how soon cards are read from simulated 1080p pictures of seven cards, beside two baselines.
 
-    python -m benchmarks.vision [--pictures 28] [--first 1000] [--folder DIR] [ours|unknown|story|camera ...]
+    python -m benchmarks.vision [--pictures 28] [--first 2000] [--folder DIR] [ours|unknown|story|camera ...]
 
 It needs the `camera` extra, Poppler, and Debian's tesseract-ocr, tesseract-ocr-deu, fonts-liberation2,
-fonts-lato and fonts-comic-neue. Seeds below 1000 were looked at while the reader was written.
+fonts-lato and fonts-comic-neue. Seeds below 2000 were looked at while the reader was written.
 """
 
 import argparse
@@ -64,7 +64,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("suites", nargs="*", default=[*SUITES, "camera"])
     parser.add_argument("--pictures", type=int, default=28)
-    parser.add_argument("--first", type=int, default=1000, help="the first picture's seed")
+    parser.add_argument("--first", type=int, default=2000, help="the first picture's seed")
     parser.add_argument("--folder", type=Path, help="keep the pictures here, and use them again")
     parser.add_argument("--no-baselines", action="store_true")
     arguments = parser.parse_args()

@@ -103,7 +103,29 @@ class Card:
             if strip.height > 0.55 * strips[0].height or strip.length > 6 * strip.height
         ]
         rows = [row for row in self._upright_rows(strips) if _is_text(row)]
+        rows = [row for row in rows if not any(_outranks(other, row) for other in rows)]
+        rows = [self._completed(row) if _letter_count([row]) > 4 else row for row in rows]
         return [self._block(group) for group in self._with_gaps(_grouped(rows))]
+
+    def _completed(self, row: _Row) -> _Row:
+        """In a blurred picture the finder may stop short of a line's first or last word."""
+        strip, reach = row.strip, []
+        contrast, step = np.abs(np.subtract(row.ink, row.paper)).max(), row.strip.height / 4
+        for side in (-1, 1):
+            x, y = strip.middle + side * strip.axes[0] * (strip.length / 2 + 12 * step)
+            beside = straightened(self.pixels, replace(strip, x=x, y=y, length=24 * step).corners, 96, 12)
+            ink = (abs(beside - np.array(row.paper)).max(axis=2) > 0.4 * contrast)[:, ::side]
+            ink = ink.reshape(12, 24, 4).any(axis=2)
+            # Letters leave bare paper above and below them, and the card's edge does not.
+            letters = np.flatnonzero(ink[4:8].any(axis=0) & (np.cumsum(ink[0] & ink[-1]) == 0))
+            joined = letters[np.cumsum(np.diff(letters, prepend=-1) > 3) == 0]
+            reach.append(step * (joined[-1] + 2) if len(joined) else 0)
+        if not any(reach):
+            return row
+        x, y = strip.middle + strip.axes[0] * (reach[1] - reach[0]) / 2
+        longer = _row(self.pixels, replace(strip, x=x, y=y, length=strip.length + sum(reach)))
+        clear = all(letter.confidence > 0.75 for letter in longer.letters if letter.text.isalpha())
+        return longer if clear and _letter_count([longer]) > _letter_count([row]) else row
 
     def _upright_rows(self, strips: list[Strip]) -> list[_Row]:
         """The longest lines are read both ways up, until one way is plainly the better."""
@@ -261,6 +283,13 @@ def _legibility(letters: Sequence[Letter]) -> float:
     return sum(letter.confidence**4 for letter in letters if letter.text.isalnum())
 
 
+def _outranks(one: _Row, other: _Row) -> bool:
+    """Whether it is the better of two readings of one line."""
+    a, b = one.strip, other.strip
+    same = abs(a.y - b.y) < 0.4 * max(a.height, b.height) and abs(a.x - b.x) < max(a.length, b.length) / 3
+    return same and _legibility(one.letters) > _legibility(other.letters)
+
+
 def _is_text(row: _Row) -> bool:
     """Not a piece of a drawing or a code that looked like text."""
     return _has_gap(row) or sum(letter.confidence for letter in row.letters) > 0.6 * max(1, len(row.letters))
@@ -322,7 +351,7 @@ def _follows(above: _Row, below: _Row) -> bool:
     if any(_has_gap(row) and not _letter_count([row]) for row in (above, below)):
         return bool(other.y - one.y < 1.9 * high and np.ptp(paper) < 45)
     brief = min(len(above.letters), len(below.letters)) < 4 or _has_gap(above) or _has_gap(below)
-    sizes = high / low / 1.1 if brief else max(above.size / below.size, below.size / above.size)
+    sizes = high / low / 1.2 if brief else max(above.size / below.size, below.size / above.size)
     # Any one of these may be chance, or italics. Two of them mean a sign in the illustration.
     differences = (
         sizes > 1.2,

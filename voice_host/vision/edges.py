@@ -74,6 +74,10 @@ class Edges:
         best = good[np.argsort(-support[good])[:40]]
         return quads[best], support[best]
 
+    def long_edge(self) -> float:
+        """About a card's width, if there are cards. The first four edges are the picture's borders."""
+        return 0.75 * float(np.median(self._lengths[4:28])) if len(self._lengths) > 4 else 1.0
+
     def within_corners(self, width: float, most: int) -> list[Strip]:
         """Where text might stand on cards of this width: inside the corner that two long edges make."""
         long = np.flatnonzero((self._lengths > width / 3) & (self._lengths < 2 * width))

@@ -18,6 +18,7 @@ from voice_host.vision.geometry import Pixels, Points, Quad, Strip, depth_inside
 
 # The support that is left to an outline which may be false.
 _DOUBTFUL = 0.7
+_FEW_TEXTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +33,26 @@ class Outline:
 def find_outlines(edges: Edges, texts: Sequence[Strip]) -> list[Outline]:
     scale = edges.scale
     texts = [Strip(t.x * scale, t.y * scale, t.length * scale, t.height * scale, t.angle) for t in texts]
+    outlines = _around(edges, texts)
+    # In a blurred picture the first pass may miss nearly all the words, but not the cards' corners.
+    if len(texts) < _FEW_TEXTS and _clear_count(outlines) < 3:
+        by_corners = _around(edges, [*texts, *edges.within_corners(edges.long_edge(), 24)])
+        outlines = by_corners if _clear_count(by_corners) > _clear_count(outlines) + 2 else outlines
+    outlines += _more_like(outlines, edges)
+    return [replace(outline, quad=(outline.quad + 0.5) / scale) for outline in outlines]
+
+
+def _around(edges: Edges, texts: Sequence[Strip]) -> list[Outline]:
     found = [edges.quads_around(text) for text in texts]
     if not any(len(support) for _, support in found):
         return []
     quads, support = (np.concatenate(part) for part in zip(*found, strict=True))
     usual, others = _chosen(quads, support, texts)
-    outlines = [Outline(quads[n], float(support[n]), n in usual) for n in (*usual, *others)]
-    outlines += _more_like(outlines, edges)
-    return [replace(outline, quad=(outline.quad + 0.5) / scale) for outline in outlines]
+    return [Outline(quads[n], float(support[n]), n in usual) for n in (*usual, *others)]
+
+
+def _clear_count(outlines: Sequence[Outline]) -> int:
+    return sum(outline.usual and outline.support > 0.85 for outline in outlines)
 
 
 def doubt_false_ones(outlines: Sequence[Outline], picture: Pixels) -> list[Outline]:
