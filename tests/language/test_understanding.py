@@ -119,7 +119,7 @@ def test_a_verdict_and_its_owner_come_in_one_breath_and_get_one_reply(owner, pla
 
 def test_a_round_takes_three_utterances():
     table = Evening(f"bubbles {PLAYERS}")
-    table.says("The doctor looked in my ear", "we've got the walrus, a knight rusted shut and 131")
+    table.says("The doctor looked in my ear", "we've got the walrus, the knight and the spare teeth")
     assert "in my ear and found Grandpa's spare teeth" in table.says("read number three")
     table.says("I'll go with the knight, and that was Ben")
     assert (table.round, table.scores["Ben"]) == (2, 3)

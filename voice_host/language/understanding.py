@@ -27,7 +27,7 @@ SURE = {Way.TYPED: 0.9, Way.ADDRESSED: 0.8, Way.ANSWERING: 0.9, Way.OVERHEARD: 0
 WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.45, Way.OVERHEARD: 0.6}
 _LIKELY = 0.6
 _SURE_OF_HALF = 0.95
-_LIKELY_ATTEMPT = 0.75
+_ATTEMPT = {Way.TYPED: 0.75, Way.ADDRESSED: 0.75, Way.ANSWERING: 0.93}
 _MOST_CUTS = 4
 _MOST_WORDS_IN_A_BREATH = 40
 
@@ -77,15 +77,15 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
     offer = moment.allowed.offer(guessed.commands[0].name) if guessed.commands else None
     # Words that fit a template, though not now, mean just that. But "I like the first one" suits two moments.
     is_expected = bool(offer and offer.cue is Cue.OPEN and guessed.sure)
+    stray = typed.read_out_of_turn(text, moment.allowed, moment.book) if way.is_for_host else None
+    numbers = len(stray.slots) if stray and not stray.texts("player") else 0
     is_curt = len(text.split()) <= 2
-    may_stray = way.is_for_host and (is_curt or not is_expected)
-    stray = typed.read_out_of_turn(text, moment.allowed, moment.book) if may_stray else None
-    if is_expected and not (stray and stray.slots and not stray.texts("player")):
+    if is_expected and not (numbers > len(guessed.commands[0].slots) or (numbers and is_curt)):
         return guessed
     if not stray and (both := _two_guesses(unaddressed, moment, way)):
         return Understanding("the classifier is sure of each half", both, text)
     may_be_attempt = way is not Way.OVERHEARD and guess.chance < _LIKELY
-    is_attempt = may_be_attempt and chance_of_attempt(unaddressed, moment, way) >= _LIKELY_ATTEMPT
+    is_attempt = may_be_attempt and chance_of_attempt(unaddressed, moment, way) >= _ATTEMPT[way]
     # Out of turn, any two words pass for a player's name, a card's too.
     is_about_card = is_attempt or (
         offer and offer.asked and offer.cue is Cue.OPEN and guess.chance >= _LIKELY and offer.fields
