@@ -107,7 +107,7 @@ def test_random_bubbles_keeps_the_rules_and_can_always_be_finished(seed):
             assert table.positions in (before.positions, before.positions[:-1])
             continue
         assert table.moves - before.moves == (state != old)
-        assert not before.paused or state == old or command.name in ("yes", "join", "leave")
+        assert not before.paused or state == old or command.name == "yes"
         gains = {name: score - old.scores.get(name, score) for name, score in state.scores.items()}
         if command.name not in ("correct", "set_score"):
             won = sorted(gain for gain in gains.values() if gain)

@@ -59,9 +59,8 @@ def test_a_rematch_draws_unseen_bubbles_first(bubbles):
     assert "I swapped" in table.says("draw a bubble")
 
 
-def test_people_come_and_go_during_a_break(table):
-    table.says("pause", "Dora joins", "Ben leaves")
-    assert (table.players, table.paused) == (["Anna", "Cleo", "Oscar", "Dora"], True)
+def test_help_suggests_no_name_that_is_taken(table):
+    table.says("Dora joins")
     assert '"Emil joins"' in table.says("help")
 
 

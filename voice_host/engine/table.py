@@ -8,8 +8,7 @@ from voice_host.engine.game import Game, Mendable
 from voice_host.engine.messages import Command, Line, Refused, State, Step, say
 from voice_host.engine.offers import AllowedCommands, Cue, Offer, Telling
 
-# A break is just when people come and go.
-_WHILE_PAUSED = (*(offer.name for offer in QUESTIONS), "join", "leave")
+_WHILE_PAUSED = [offer.name for offer in QUESTIONS]
 
 
 @dataclass(frozen=True)
