@@ -6,6 +6,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Started last, these would keep one worker busy long after the others have finished.
+_SLOWEST_FILES = ("test_evening_by_ear.py", "test_demo.py", "test_evenings.py")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name not in _SLOWEST_FILES)
+
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path_factory, monkeypatch):

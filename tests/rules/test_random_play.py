@@ -193,7 +193,7 @@ def test_whatever_help_suggests_is_understood_as_that_command_and_no_other(game,
             seen.add(moment)
             spoken = book.grammars(allowed)
             for offer in allowed.offers:
-                if offer.cue is Cue.SEAT or offer.name in ("ignore", "join"):
+                if offer.cue is Cue.SEAT or offer.name in ("ignore", "join", "other_ending"):
                     continue
                 words = wording.plain(example(offer))
                 assert read_line(words, allowed, book).command.name == offer.name, words

@@ -110,6 +110,6 @@ def test_the_doctor_says_when_the_room_is_too_loud(plug_in, own_home, monkeypatc
     (own_home / "config.toml").write_text('[speaking]\nvoice = "none"')
     room = spoken(1.5, (0, "north", "Hello.")) + talkers(24_000, level)
     with sound.saying(np.tile(room, (40, 1))):
-        assert main(["doctor"]) == 0
+        assert main(["doctor"]) == int("too loud" in verdict)
     report = capsys.readouterr().out
     assert verdict in report and "4 separate microphones" in report

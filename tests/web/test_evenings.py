@@ -104,13 +104,16 @@ def test_four_phones_play_a_whole_game_with_no_cards(start, screen, save):
         judge.announces("pick the winner")
         audit(display, "display-verdict")
         if name == "Dora":
+            wins = (
+                button.get_attribute("aria-label") for button in judge.page.locator("[id^=do-verdict-]").all()
+            )
             places = {
-                text.split(": ", 1)[1]: text
-                for text in judge.page.locator("[id^=fill-] span:last-child").all_inner_texts()
+                found[2]: f"Number {found[1]}"
+                for found in (re.match(r"Wins: number (.), (.*)", n) for n in wins)
             }
             judge.press("^Split the points")
-            judge.choose("^Best card", places[played[others[2]]][:8])
-            judge.choose("^Second best card", places[played[others[1]]][:8])
+            judge.choose("^Best card", places[played[others[2]]])
+            judge.choose("^Second best card", places[played[others[1]]])
             judge.audit("seat-split")
             judge.press(judge.page.get_by_role("button", name="Split the points"))
         else:
