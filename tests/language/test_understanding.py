@@ -256,3 +256,10 @@ def test_every_meaning_of_the_patterns_is_offered_learned_and_can_be_asked_about
             wording.use_game(row.scene.table.game.name, row.scene.table.game.deck)
         assert wording.plain(question_about(row.meant, "words", moment)).endswith("?")
     assert HELD_OUT in sets_of(language) or not rows
+
+
+@pytest.mark.parametrize("words", ["No, no.", "no no no", "Nope, nope."])
+def test_an_overheard_exclamation_makes_no_move(words):
+    italics = Scene("en", f"bubbles {PLAYERS} | bubble 17")
+    assert obeyed("No, leave it as it is.", italics, Way.ANSWERING) == (Command("keep"),)
+    assert obeyed(words, italics, Way.ANSWERING) == ()

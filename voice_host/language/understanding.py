@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from voice_host.engine.common_offers import YES_OR_NO
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import IGNORE, Cue
 from voice_host.grammar.spelling import fold
@@ -28,6 +29,7 @@ WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.45, Way.O
 _LIKELY = 0.6
 _SURE_OF_HALF = 0.95
 _ATTEMPT = {Way.TYPED: 0.75, Way.ADDRESSED: 0.75, Way.ANSWERING: 0.93}
+_PLAIN_ANSWERS = {offer.name for offer in YES_OR_NO}
 _MOST_CUTS = 4
 _MOST_WORDS_IN_A_BREATH = 40
 
@@ -113,6 +115,8 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
         return Understanding(reason)
     if moment.allowed.telling and len(text.split()) == 1 and (way is Way.TYPED or guess.chance < SURE[way]):
         return Understanding("a lone word is part of the free speech")
+    if not way.is_for_host and _is_exclamation(text) and guess.commands[0].name not in _PLAIN_ANSWERS:
+        return Understanding("one word over and over is an exclamation")
     tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
     return Understanding(
         reason + (", and some of the words are new to it" if guess.is_strange else ""),
@@ -121,6 +125,11 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
         sure=guess.chance >= SURE[way] and not guess.is_strange,
         tale=text if moment.book.commands[guess.commands[0].name].is_told else tale,
     )
+
+
+def _is_exclamation(text: str) -> bool:
+    said = [word.folded for word in words_in(text)]
+    return len(said) > 1 and len(set(said)) == 1
 
 
 def _of_template(parsed: ParsedLine) -> Understanding:
