@@ -8,7 +8,7 @@ import tomllib
 from itertools import zip_longest
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.decks.making import FIXTURES, SAMPLES, ods, texts, xlsx
@@ -77,6 +77,7 @@ def loads_or_is_refused(file):
 
 @settings(max_examples=40)
 @given(piles)
+@example((["zza ___ zza,"], ["zza", "zza,", "zza a,"]))
 def test_what_is_saved_comes_back(saved, piles):
     for name, write in WRITERS.items():
         assert texts(load_deck(saved(write(*piles)))) == piles, name

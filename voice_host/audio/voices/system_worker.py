@@ -52,6 +52,9 @@ def main() -> None:
     engine.connect("error", lambda **_: os._exit(1))
     engine.setProperty("voice", request["voice"])
     engine.setProperty("rate", round(_WORDS_A_MINUTE * request["rate"]))
+    if engine.driver_name == "espeak":
+        # The end of pyttsx3's loop cancels eSpeak's thread, which on a busy machine cuts the speech short.
+        engine.proxy._driver.stop = lambda: None
     engine.save_to_file(request["text"], request["file"])
     engine.runAndWait()
     # eSpeak returns before its own thread has written the file. The other drivers have finished by now.

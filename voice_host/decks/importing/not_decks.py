@@ -51,9 +51,17 @@ def _refusal(file: Path, cause: str, way_out: str = "") -> UserError:
     return UserError(f"{file}: {cause}. Save the cards as xlsx, ods, CSV or plain text.{way_out}")
 
 
+def _has_both_headings(lines: list[str]) -> bool:
+    """Lines or columns headed "Prompts" and "Answers" settle it, however the cards are punctuated."""
+    headings = [line.removesuffix(":") for line in lines] + re.split(r"[,;\t]", lines[0] if lines else "")
+    return len({pile_named(heading) for heading in headings if heading.isalpha()} - {None, ""}) > 1
+
+
 def _kind_by_lines(sample: str, file: Path, is_table: bool) -> str:
     indented = [line for line in sample.split("\n") if line.strip() and not _COMMENT.match(line.lstrip())]
     lines = [_shortened(line.strip()) for line in indented[:_SAMPLE_LINES]]
+    if _has_both_headings(lines):
+        return ""
     patterns = {kind: re.compile(pattern) for kind, pattern in _FORMATS["lines"].items()}
     kinds = [next((kind for kind in patterns if patterns[kind].fullmatch(line)), "") for line in lines]
     named, count = (Counter(filter(None, kinds)).most_common(1) or [("program code", 0)])[0]
