@@ -9,6 +9,8 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from voice_host.errors import UserError
 
 # Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)". The first wins a tie.
@@ -18,6 +20,13 @@ _PLAUSIBLE = (
     r"[äöüßéèêëàâçîïôûùñáíóúåøæãõ](?![A-Z])|(?<![a-z])[ÄÖÜÉÀ¿¡]|(?<=[A-Z])[ÄÖÜÉ]|’|(?<!\w)[„“‘«»£€]"
     r"|[”“…«»€°®™](?!\w)|(?<= )[–—]"
 )
+
+
+class Version(msgspec.Struct):
+    """How a file of the host's begins. It is read first, since the rest may be of a newer format."""
+
+    kind: str
+    format: int
 
 
 def read_bytes(file: Path, most_bytes: int) -> bytes:

@@ -22,12 +22,7 @@ FORMAT = 2
 _MARK = "voice-host save"
 
 
-class _Version(msgspec.Struct):
-    kind: str
-    format: int
-
-
-class _Header(_Version):
+class _Header(files.Version):
     game: str
     language: str
     options: msgspec.Raw
@@ -88,7 +83,7 @@ class SaveFile:
         saved, whole_lines = _parse(bytes(save._journal.content), file, games)
         if whole_lines != save._journal.content:
             save._journal.rewrite(whole_lines)
-        save._format = msgspec.json.decode(whole_lines.partition(b"\n")[0], type=_Version).format
+        save._format = msgspec.json.decode(whole_lines.partition(b"\n")[0], type=files.Version).format
         return save, saved
 
     def keep(self, table: Table[Any]) -> None:
@@ -195,7 +190,7 @@ def _lines(content: bytes, file: Path) -> list[str]:
 
 def _header(line: str, file: Path) -> _Header:
     try:
-        version = msgspec.json.decode(line, type=_Version)
+        version = msgspec.json.decode(line, type=files.Version)
     except (msgspec.DecodeError, RecursionError):
         version = None
     if not version or version.kind != _MARK:

@@ -19,12 +19,7 @@ FORMAT = 1
 _MARK = "voice-host lobby"
 
 
-class _Version(msgspec.Struct):
-    kind: str
-    format: int
-
-
-class _Lobby(_Version):
+class _Lobby(files.Version):
     seats: SeatRegistry
     language: str
     players: tuple[str, ...]
@@ -90,7 +85,7 @@ def reopen(games: Games) -> tuple[Setup, SeatRegistry]:
 
 def _read() -> _Lobby:
     text = files.read_text(lobby_file(), MOST_BYTES)
-    version = msgspec.json.decode(text, type=_Version)
+    version = msgspec.json.decode(text, type=files.Version)
     if version.kind != _MARK:
         raise msgspec.DecodeError("it is not a lobby")
     if version.format > FORMAT:
