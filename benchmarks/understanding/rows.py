@@ -27,6 +27,8 @@ from voice_host.session.setup import NAMING, Setup
 
 FOLDER = Path(__file__).with_name("rows")
 HELD_OUT = "held-out"
+# So many at the end of a file of real conversation are measured on, and never learned.
+CONVERSATION_SENTENCES = 10_000
 _WORDINGS_FOR_EACH = 2
 _PLAYERS = "Anna,Ben,Cleo,Oscar"
 

@@ -15,11 +15,14 @@ import msgspec
 import numpy as np
 from scipy import optimize, sparse
 
-from benchmarks.understanding.rows import HELD_OUT, Row, Scene, read_rows, sets_of
+from benchmarks.understanding.rows import CONVERSATION_SENTENCES, HELD_OUT, Row, Scene, read_rows, sets_of
 from voice_host.cli.games import GAMES
+from voice_host.grammar.numbers import number_words
 from voice_host.grammar.spelling import fold
-from voice_host.language import classifier
+from voice_host.grammar.word_model import Pairs, count_pairs
+from voice_host.language import classifier, expected_words
 from voice_host.language.classifier import SCALE, Weights, circumstances, groups_of
+from voice_host.language.expected_words import TALK, with_classes
 from voice_host.language.facts import folders_of, languages
 from voice_host.language.mentions import words_in
 from voice_host.language.moment import Way
@@ -30,8 +33,11 @@ from voice_host.session.setup import NAMING
 # Against a row that was written out.
 PATTERN_WEIGHT = 0.7
 CONVERSATION_WEIGHT = 0.7
-CONVERSATION_SENTENCES = 7000
-MOST_CONVERSATION_WORDS = 7
+MOST_CONVERSATION_WORDS = 10
+# A sentence with a number in it is the likeliest to pass for a move, so it is learned at so many moments.
+MOMENTS_FOR_A_NUMBER = 4
+# For the pairs of words, talk about the game must not be drowned by the conversation.
+PAIRS_FROM_EVERY = 5
 # Of the squared weights.
 PENALTY = 0.7
 # Features of the circumstances are few and hold for unseen words, so they are held back less.
@@ -49,10 +55,13 @@ class Example:
 
 
 def conversation_rows(file: Path, rows: list[Row]) -> list[Row]:
-    """From the first half of the file, spread over the moments. The benchmark measures on the other half."""
-    lines = file.read_text("utf-8").splitlines()
-    short = [line for line in lines[: len(lines) // 2] if len(line.split()) <= MOST_CONVERSATION_WORDS]
-    return _scattered(short[:CONVERSATION_SENTENCES], [row.scene for row in rows])
+    """Spread over the moments. The last sentences of the file are left for the benchmark."""
+    lines = file.read_text("utf-8").splitlines()[:-CONVERSATION_SENTENCES]
+    short = [line for line in lines if len(line.split()) <= MOST_CONVERSATION_WORDS]
+    numbers = {number_words(number, "en")[0] for number in range(100)} | {"first", "second", "last"}
+    with_number = [line for line in short if not numbers.isdisjoint(fold(line).split())]
+    scenes = [row.scene for row in rows if row.meant and row.scene.table]
+    return _scattered(short + with_number * (MOMENTS_FOR_A_NUMBER - 1), scenes)
 
 
 def _scattered(talk: list[str], scenes: list[Scene]) -> list[Row]:
@@ -82,7 +91,9 @@ def everyday_words(language: str, rows: list[Row]) -> frozenset[str]:
     counts: Counter[str] = Counter()
     names = {name for scene in {row.scene for row in rows} for name in scene.players}
     for row in rows:
-        said = {word.folded for text in row.wordings for word in words_in(text)}
+        words = [word for text in row.wordings for word in words_in(text)]
+        # Real conversation is full of names, which only their capitals give away.
+        said = {word.folded for word in words if row.source or word.written.islower()}
         counts.update(dict.fromkeys(said, 3 if row.is_pattern else 1))
         names.update(
             name for one in row.meant for slot in ("player", "names", "to") for name in one.texts(slot)
@@ -113,6 +124,14 @@ def examples_of(rows: list[Row], shapes: list[Shape], everyday: frozenset[str]) 
                 ]
                 if not row.meant or any(is_right for _, is_right in judged):
                     yield Example(row, way, weight, judged)
+
+
+def word_pairs(rows: list[Row]) -> dict[str, Pairs]:
+    sentences: defaultdict[str, list[list[str]]] = defaultdict(list)
+    for row in rows:
+        name = row.meant[0].name if row.meant else TALK
+        sentences[name] += [with_classes(text, row.scene.moment) for text in row.wordings]
+    return {name: count_pairs(said) for name, said in sentences.items()}
 
 
 class Support:
@@ -237,10 +256,12 @@ def _matrix(rows: list[list[int]], width: int) -> sparse.csr_matrix:
 class Training:
     def __init__(self, language: str, sets: list[str], conversation: Path | None = None) -> None:
         rows = [row for name in sets for row in read_rows(language, name)]
+        talk = conversation_rows(conversation, rows) if conversation else []
+        self.pairs = word_pairs(rows + talk[::PAIRS_FROM_EVERY])
         # A set-up reads a list of names by itself, so to the classifier it is talk.
         rows = [replace(row, meant=()) if row.meant and row.meant[0].name in NAMING else row for row in rows]
         self._shapes = list(dict.fromkeys(shape_of(row.meant) for row in rows if row.meant))
-        rows += [*talk_during_tales(rows), *(conversation_rows(conversation, rows) if conversation else [])]
+        rows += [*talk_during_tales(rows), *talk]
         self._everyday = everyday_words(language, rows)
         self._problem = Problem(list(examples_of(rows, self._shapes, self._everyday)))
 
@@ -258,7 +279,7 @@ class Training:
         return Weights(shapes, groups, self._everyday, frozenset(self._problem.command_words.sources))
 
 
-def write(language: str, weights: Weights) -> None:
+def write(language: str, weights: Weights, pairs: dict[str, Pairs]) -> None:
     """Each game's folder gets the weights of its own commands."""
     shared, *of_games = folders_of(language, GAMES)
     homes: defaultdict[str, set[Path]] = defaultdict(set)
@@ -278,8 +299,10 @@ def write(language: str, weights: Weights) -> None:
         part = msgspec.structs.replace(
             weights if folder == shared else Weights(), shapes=shapes, groups=groups
         )
-        content = gzip.compress(msgspec.json.encode(part, order="deterministic"), mtime=0)
-        (folder / classifier.FILE).write_bytes(content)
+        own_pairs = {name: counts for name, counts in pairs.items() if home(name) == folder}
+        for file, content in ((classifier.FILE, part), (expected_words.FILE, own_pairs)):
+            encoded = msgspec.json.encode(content, order="deterministic")
+            (folder / file).write_bytes(gzip.compress(encoded, mtime=0))
 
 
 def main() -> None:
@@ -294,9 +317,8 @@ def main() -> None:
     gc.disable()
     for language in arguments.languages:
         sets = [name for name in sets_of(language) if name not in (HELD_OUT, *arguments.without)]
-        write(
-            language, Training(language, sets, arguments.conversation if language == "en" else None).weights()
-        )
+        training = Training(language, sets, arguments.conversation if language == "en" else None)
+        write(language, training.weights(), training.pairs)
         print(f"{language}: trained on {', '.join(sets)}")
 
 

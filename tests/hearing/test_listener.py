@@ -153,7 +153,9 @@ def test_any_talk_takes_only_listed_transitions_and_ends_idle(lines):
 def _interpreting(transcript, asked, woken):
     """Any sentence that ends in "nine" is that card, and it is sure just after a question."""
     match = ROUND.phrases.parse("card nine")
-    return Interpretation((match,), transcript, asked, "scripted") if transcript.endswith("nine") else None
+    return (
+        Interpretation((match,), transcript, asked, 0.9, "scripted") if transcript.endswith("nine") else None
+    )
 
 
 @pytest.mark.parametrize(
@@ -168,7 +170,13 @@ def test_a_transcript_that_fits_no_grammar_is_interpreted(asked, scores, reporte
 
 def test_a_transcript_in_the_middle_of_talk_is_not_interpreted():
     script = Script(replace(ROUND, interpret=_interpreting), asked=True)
-    assert script.says("she said", pause=1.0).says("make it nine").reported == []
+    script.says("what a night", pause=2.0).says("she said", pause=1.0)
+    assert script.says("make it nine").reported == []
+
+
+def test_the_first_remark_after_a_question_is_read_whole_across_a_pause():
+    script = Script(replace(ROUND, interpret=_interpreting), asked=True)
+    assert script.says("hard to say", pause=1.0).says("nine").reported == ["hard to say nine"]
 
 
 def test_two_unclear_tries_at_the_same_answer_add_up():

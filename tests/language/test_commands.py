@@ -182,7 +182,7 @@ def test_any_typed_line_is_read_without_a_fault():
         reading = read_line(line, allowed, conversation.book)
         assert not reading or reading.command.name == "wake" or allowed.offer(reading.command.name)
         stray = read_out_of_turn(line, allowed, conversation.book)
-        assert not stray or stray.name in (*conversation.book.commands, "wake")
+        assert not stray or stray.command.name in (*conversation.book.commands, "wake")
 
     check()
 

@@ -9,13 +9,13 @@ from tests.evening import new_game
 from tests.rules.random_play import offered_command, tried
 from tests.rules.test_random_play import ONWARD
 from voice_host.cli.games import GAMES, load_deck
-from voice_host.engine.offers import Cue
+from voice_host.engine.offers import AllowedCommands, Cue, Names, Terms, Words
 from voice_host.engine.table import Table
 from voice_host.grammar.spelling import fold
-from voice_host.language.facts import languages
+from voice_host.language.facts import folders_of, languages
 from voice_host.language.moment import Way
 from voice_host.language.phrasebook import Phrasebook
-from voice_host.language.typed import read_line
+from voice_host.language.typed import read_line, read_out_of_turn
 from voice_host.language.understanding import understand
 from voice_host.language.wording import Wording
 from voice_host.session import guidance
@@ -69,3 +69,38 @@ def test_every_suggested_phrase_is_accepted_aloud_at_its_moment(game, has_deck, 
         for words in QUOTED.findall(" ".join(map(wording.say, guidance.suggestions(allowed)))):
             assert heard.answers.parse(words), words
     assert len(checked) >= 3
+
+
+# Quoted, but not as a whole phrase to say: buttons, a shell command, a tale's first word, the word for a gap.
+NOT_PHRASES = {"Speak", "Sprechen", "voice-host doctor", "Suddenly", "Plötzlich", "blank", "Lücke"}
+MESSAGES = ("table.ftl", "setup.ftl", "evening.ftl", "room.ftl", "bubbles.ftl", "story.ftl")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_phrase_that_a_message_quotes_is_a_command_or_the_beginning_of_one(language):
+    books = [Phrasebook(language, GAMES, scope) for scope in ("setup", *GAMES)]
+    lists = {
+        "player": Names(("Dr. Jörg Weiß", "Anna")),
+        "game": Terms("game", tuple(GAMES)),
+        "language": Terms("language", tuple(languages())),
+        "names": Words(9),
+        "colour": Terms("colour", ("blue",)),
+    }
+    values = {"wake": books[0].wake_word, "player": "Dr. Jörg Weiß", "first": "family"}
+    endings = ("", " 12", " 12, 13", " Anna", f" {books[0].term('game', 'story')}")
+    quoted = set()
+    for file in (folder / name for folder in folders_of(language, GAMES) for name in MESSAGES):
+        text = file.read_text("utf-8") if file.is_file() else ""
+        text = re.sub(r"\{ \$(\w+) \}", lambda found: values.get(found[1], found[0]), text)
+        quoted.update(QUOTED.findall(re.sub(r'\{ "[^"]*" \}', "", text)))
+    phrases = sorted(words for words in quoted - NOT_PHRASES if "{" not in words)
+    unknown = [
+        words
+        for words in phrases
+        if not any(
+            read_out_of_turn(words + ending, AllowedCommands(lists=lists), book)
+            for ending in endings
+            for book in books
+        )
+    ]
+    assert len(phrases) > 40 and unknown == [], unknown

@@ -263,3 +263,42 @@ def test_an_overheard_exclamation_makes_no_move(words):
     italics = Scene("en", f"bubbles {PLAYERS} | bubble 17")
     assert obeyed("No, leave it as it is.", italics, Way.ANSWERING) == (Command("keep"),)
     assert obeyed(words, italics, Way.ANSWERING) == ()
+
+
+@pytest.mark.parametrize("way", list(Way))
+@pytest.mark.parametrize(
+    "words", ["don't give three points to Ben", "never read them again", "I'll take the walrus, no wait"]
+)
+def test_a_command_that_is_negated_or_broken_off_is_not_obeyed(words, way):
+    assert obeyed(words, VERDICT, way) == ()
+
+
+def test_overheard_words_that_name_nothing_of_the_game_need_to_be_familiar():
+    assert obeyed("could you say that again", VERDICT, Way.ANSWERING) == (Command("repeat"),)
+    assert obeyed("oh never mind it hardly really matters", VERDICT, Way.ANSWERING) == ()
+    assert not understand("Smile for the camera. Right.", VERDICT.moment, Way.ANSWERING).commands
+
+
+@pytest.mark.parametrize(
+    ("language", "moment", "words", "command"),
+    [
+        ("en", "bubbles", "add another lap", Command("extra_lap")),
+        ("en", "bubbles", "add a bot", Command("computer")),
+        ("en", "bubbles", "add Mary Jane", Command.of("join", player="Mary Jane")),
+        ("de", "none", "lade unser letztes Spiel", Command("resume_last")),
+        ("de", "bubbles", "nimm das Letzte wieder zurück", Command("undo")),
+    ],
+)
+def test_free_text_does_not_swallow_another_command(language, moment, words, command):
+    assert obeyed(words, Scene(language, moment)) == (command,)
+
+
+def test_a_colour_is_found_in_words_that_also_name_an_insect():
+    turned = Scene("en", "story | Anna starts | card 1 | next player")
+    assert obeyed("I'm putting down a green one", turned) == (Command.of("colour", colour="green"),)
+
+
+def test_asking_for_a_tale_that_is_not_kept_says_how_to_keep_one():
+    table = Evening("story --players Anna,Ben --seed 1")
+    table.says("Anna starts", "card 1")
+    assert "storybook" in table.is_refused("what's happened so far")

@@ -58,7 +58,7 @@ def test_the_host_knows_every_phrase_on_the_rules_sheet(language, game):
 @pytest.mark.parametrize("language", SPOKEN)
 def test_a_scanned_line_means_the_same_as_its_number(language, game, face):
     book = Phrasebook(language, GAMES, game)
-    command = read_out_of_turn(code_of(face, language), TABLE, book)
+    command = read_out_of_turn(code_of(face, language), TABLE, book).command
     assert [value for _, value in command.slots] == [42]
     assert ("bubble" in command.name) == isinstance(face, Bubble)
 

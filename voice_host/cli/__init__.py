@@ -48,6 +48,8 @@ def _log_to_stderr() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    # NumPy's arrays are small here, and its idle threads would spin on the cores that hearing needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Python has None for a closed stream. This stand-in is read-only, so writing fails as on a full disk.
     sys.stdout = sys.stdout or open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115, PTH123
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115, PTH123

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from voice_host.grammar.automaton import Grammar, Match
+from voice_host.grammar.word_model import WordModel
 
 # The intent of the wake word said alone. The listener then takes `woken` for a few seconds.
 WAKE = "wake"
@@ -16,6 +17,8 @@ class Interpretation:
     matches: tuple[Match, ...]
     text: str
     sure: bool
+    # That the words mean it, if they were heard rightly.
+    chance: float
     reason: str
     # Some of the transcript is free speech.
     is_told: bool = False
@@ -46,6 +49,8 @@ class ListeningGrammars:
     is_private: bool = False
     # Given a transcript, whether the host has just asked, and whether it was called.
     interpret: Callable[[str, bool, bool], Interpretation | None] | None = None
+    # Made when it is first needed.
+    expected_words: Callable[[], WordModel] | None = None
 
     @classmethod
     def only(cls, language: str, grammar: Grammar) -> "ListeningGrammars":

@@ -16,6 +16,7 @@ import msgspec
 from voice_host.engine.messages import Command
 from voice_host.language.moment import Moment, Way
 from voice_host.language.readings import Reading, Sentence, Shape
+from voice_host.language.word_classes import NEGATION
 
 FILE = "classifier.json.gz"
 # Weights are stored as whole numbers.
@@ -44,6 +45,10 @@ class Guess:
     offset: int
     # Its own clause has too many words, or pairs of words, that the command's examples lack.
     is_strange: bool = False
+    # It names a card, a player or a term of the game, as talk about other things does not.
+    is_on_topic: bool = False
+    # The pairs of words that the command's examples lack.
+    new_pairs: int = 0
 
 
 @cache
@@ -98,6 +103,9 @@ def circumstances(
         is_foreign = len(new_words) > 1 or not all(word in of_any_command for word in new_words)
         if places is core and (is_foreign or 2 * new > pairs):
             features.append(_STRANGE)
+    # One word turns a command into its opposite, so a "not" counts only where the examples have it too.
+    if any(NEGATION in pair.split() and pair not in known for clause in clauses for pair in clause.pairs):
+        features += ["!new negation", *[_STRANGE] * (_STRANGE not in features)]
     return features
 
 
@@ -114,9 +122,15 @@ def classify(text: str, moment: Moment, way: Way) -> list[Guess]:
             continue
         move = _move_of(reading.commands, moment)
         at = next((at for at, (other, _) in enumerate(moves) if other == move), len(moves))
-        first = moves[at][1] if at < len(moves) else Guess(reading.commands, 0.0, reading.offset, is_strange)
+        first = moves[at][1] if at < len(moves) else _guess(reading, is_strange, moment, way)
         moves[at : at + 1] = [(move, replace(first, chance=first.chance + odds / total))]
     return sorted((guess for _, guess in moves), key=lambda guess: -guess.chance)
+
+
+def _guess(reading: Reading, is_strange: bool, moment: Moment, way: Way) -> Guess:
+    known = weights_in(moment.book.folders).groups.get(groups_of(reading, moment, way)[0], {})
+    new_pairs = sum(pair not in known for clause in reading.view.clauses for pair in clause.pairs)
+    return Guess(reading.commands, 0.0, reading.offset, is_strange, reading.is_on_topic, new_pairs)
 
 
 def _move_of(commands: tuple[Command, ...], moment: Moment) -> object:

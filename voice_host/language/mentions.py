@@ -87,6 +87,10 @@ class MentionFinder:
         for mention in sorted(merged.values(), key=lambda one: (one.start - one.end, one.start)):
             if all(mention.end <= other.start or other.end <= mention.start for other in chosen):
                 chosen.append(mention)
+            elif longer := next((other for other in chosen if other.start == mention.start), None):
+                # "Green one" is a word for the aphid, and says the colour too.
+                terms = {name: value for name, value in mention.values.items() if value[1] == "term"}
+                longer.values.update(terms | longer.values)
         return sorted(chosen, key=lambda mention: mention.start)
 
     def new_words(self, words: Sequence[Word], mentions: Sequence[Mention]) -> list[Mention]:

@@ -24,6 +24,14 @@ _MOST_WORDS = 45
 _MOST_TAIL_WORDS = 10
 _MOST_OPTIONS = 5
 _STEM = 5
+# Talk about other things has numbers and "the first" too, but seldom fills a slot in one of these ways.
+_TOPICAL = frozenset(
+    f"how {how}"
+    for how in (
+        *("name", "alike name", "term", "text with a gap", "opening of 5", "opening of 6"),
+        *("caption", "caption of many", "caption words", "caption word", "compound", "alike word"),
+    )
+)
 # These lists hold nothing that the finder does not find in others.
 _JOINED_LISTS = ("_numbered", "_then_number", "_listed", "_part")
 
@@ -57,6 +65,10 @@ class Reading:
     def is_bare(self) -> bool:
         """Only a card, a name or a number."""
         return all(clause.words <= {"c @article"} for clause in self.view.clauses)
+
+    @property
+    def is_on_topic(self) -> bool:
+        return not self.view.features.isdisjoint(_TOPICAL)
 
     @property
     def kind(self) -> str:

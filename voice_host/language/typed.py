@@ -61,7 +61,7 @@ def read_misspelt(line: str, moment: Moment) -> ParsedLine | None:
     return next(filter(None, (_parse(corrected, grammar, book) for corrected in corrections)), None)
 
 
-def read_out_of_turn(line: str, allowed: AllowedCommands, book: Phrasebook) -> Command | None:
+def read_out_of_turn(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine | None:
     """Any command of the game, so that the rules can say why it does not fit."""
     offers = [Offer(name) for name in book.commands]
     attempts = [{"name": Words(3), **allowed.lists, **book.widest_lists}]
@@ -72,7 +72,7 @@ def read_out_of_turn(line: str, allowed: AllowedCommands, book: Phrasebook) -> C
     for lists in attempts:
         grammar = book.typed(offers, book.lists(replace(allowed, lists=lists)))
         if parsed := _parse(_unscanned(line), grammar, book):
-            return parsed.command if parsed.command.name != IGNORE else None
+            return parsed if parsed.command.name != IGNORE else None
     return None
 
 

@@ -18,14 +18,19 @@ from voice_host.grammar.spelling import fold
 from voice_host.language import typed
 from voice_host.language.classifier import Guess, chance_of_attempt, classify
 from voice_host.language.mentions import words_in
-from voice_host.language.moment import Moment, Way
+from voice_host.language.moment import Moment, Way, is_harmless
 from voice_host.language.typed import ParsedLine
+from voice_host.language.word_classes import NO, word_classes
 
 _log = logging.getLogger(__name__)
 
 # The classifier's chance from which the host obeys, and from which it asks.
 SURE = {Way.TYPED: 0.9, Way.ADDRESSED: 0.8, Way.ANSWERING: 0.9, Way.OVERHEARD: 0.95}
 WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.45, Way.OVERHEARD: 0.6}
+# With no wake word, words that name nothing of the game could come from any conversation, and need more.
+_WORTH_ASKING_OFF_TOPIC = 0.7
+# They may have only so many new pairs of words: for a harmless request, for a move, and for a question.
+_NEW_IN_REQUEST, _NEW_IN_MOVE, _NEW_IN_QUESTION = 0, 2, 3
 _LIKELY = 0.6
 _SURE_OF_HALF = 0.95
 _ATTEMPT = {Way.TYPED: 0.75, Way.ADDRESSED: 0.75, Way.ANSWERING: 0.93}
@@ -50,6 +55,7 @@ class Understanding:
     attempt: bool = False
     # With no commands: one that this moment does not accept, so that the rules can say why.
     out_of_turn: Command | None = None
+    chance: float = 1.0
 
 
 def understand(text: str, moment: Moment, way: Way) -> Understanding:
@@ -75,11 +81,15 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
     guess = next(iter(classify(unaddressed, moment, way)), Guess((), 0.0, 0))
     guessed = _of_guess(guess, unaddressed, moment, way)
     if parsed:
-        return guessed if guess.chance >= _LIKELY and guessed.commands else _of_template(parsed)
+        is_other = guessed.commands and guessed.commands[0].name != parsed.command.name
+        return guessed if is_other and guess.chance >= _LIKELY else _of_template(parsed)
     offer = moment.allowed.offer(guessed.commands[0].name) if guessed.commands else None
     # Words that fit a template, though not now, mean just that. But "I like the first one" suits two moments.
     is_expected = bool(offer and offer.cue is Cue.OPEN and guessed.sure)
-    stray = typed.read_out_of_turn(text, moment.allowed, moment.book) if way.is_for_host else None
+    untimely = typed.read_out_of_turn(text, moment.allowed, moment.book) if way.is_for_host else None
+    # Free text fits any words, so such a template says less than a guess that is sure.
+    is_loose = untimely and untimely.has_free_text and guessed.commands and guessed.sure
+    stray = untimely.command if untimely and not is_loose else None
     numbers = len(stray.slots) if stray and not stray.texts("player") else 0
     is_curt = len(text.split()) <= 2
     if is_expected and not (numbers > len(guessed.commands[0].slots) or (numbers and is_curt)):
@@ -115,21 +125,31 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
         return Understanding(reason)
     if moment.allowed.telling and len(text.split()) == 1 and (way is Way.TYPED or guess.chance < SURE[way]):
         return Understanding("a lone word is part of the free speech")
-    if not way.is_for_host and _is_exclamation(text) and guess.commands[0].name not in _PLAIN_ANSWERS:
-        return Understanding("one word over and over is an exclamation")
+    if not way.is_for_host and _is_exclamation(text, moment) and guess.commands[0].name not in _PLAIN_ANSWERS:
+        return Understanding('"no" over and over is an exclamation')
+    is_in_tale = moment.allowed.telling and not way.is_for_host
+    sure = guess.chance >= SURE[Way.OVERHEARD if is_in_tale else way] and not guess.is_strange
+    if not (way.is_for_host or guess.is_on_topic or moment.allowed.telling):
+        is_afterthought = guess.offset and not guess.commands[0].slots
+        if guess.chance < _WORTH_ASKING_OFF_TOPIC or guess.new_pairs > _NEW_IN_QUESTION or is_afterthought:
+            return Understanding(f"{reason}, and the words name nothing of the game")
+        offer = moment.allowed.offer(guess.commands[0].name)
+        most_new = _NEW_IN_REQUEST if offer and is_harmless(offer) else _NEW_IN_MOVE
+        sure = sure and guess.new_pairs <= most_new
     tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
     return Understanding(
-        reason + (", and some of the words are new to it" if guess.is_strange else ""),
+        reason + (", and some of the words are new to it" if guess.new_pairs else ""),
         guess.commands,
         text[guess.offset :],
-        sure=guess.chance >= SURE[way] and not guess.is_strange,
+        sure=sure,
         tale=text if moment.book.commands[guess.commands[0].name].is_told else tale,
+        chance=guess.chance,
     )
 
 
-def _is_exclamation(text: str) -> bool:
-    said = [word.folded for word in words_in(text)]
-    return len(said) > 1 and len(set(said)) == 1
+def _is_exclamation(text: str, moment: Moment) -> bool:
+    said, classes = words_in(text), word_classes(moment.book.language)
+    return len(said) > 1 and all(classes.get(word.folded) == NO for word in said)
 
 
 def _of_template(parsed: ParsedLine) -> Understanding:

@@ -6,6 +6,9 @@ from functools import cache
 from voice_host.grammar.spelling import fold
 from voice_host.language.facts import FOLDER
 
+# The classes that the code itself looks for.
+NEGATION, NO = "@not", "@no"
+
 
 @cache
 def word_classes(language: str) -> dict[str, str]:

@@ -4,9 +4,13 @@ import math
 from collections import deque
 from dataclasses import dataclass
 
+from rapidfuzz import fuzz
+
 from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import ListeningGrammars
+from voice_host.grammar.spelling import fold
 from voice_host.recognition import tuning
+from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.segmenter import FRAME_SECONDS, Segment, frames
 
 
@@ -25,6 +29,18 @@ class Context:
     loud: bool
     # What the last speech nearly was, if it tried to answer the same question.
     earlier_try: Match | None = None
+
+    def leads_into(self, talk_within: str) -> bool:
+        """Whether a command continues someone's sentence, begun in this speech or just before it."""
+        fillers = filler_words(self.grammars.language)
+        if fillers.has_words(talk_within):
+            return fillers.leads_on(talk_within)
+        return self.gap < tuning.THINKING_PAUSE and fillers.leads_on(self.before)
+
+    def starts_with_wake_word(self, text: str) -> bool:
+        wake_word = fold(self.grammars.wake_word).replace(" ", "")
+        letters = "".join(filler_words(self.grammars.language).spoken_words(text))
+        return bool(wake_word) and fuzz.ratio(letters[: len(wake_word)], wake_word) >= tuning.WAKE_LIKENESS
 
 
 class RecentSpeech:

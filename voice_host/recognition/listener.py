@@ -24,8 +24,9 @@ from enum import Enum
 from voice_host.grammar.grammars import WAKE, ListeningGrammars
 from voice_host.recognition import tuning
 from voice_host.recognition.context import Context, RecentSpeech
+from voice_host.recognition.decision import Decision
 from voice_host.recognition.fillers import filler_words
-from voice_host.recognition.policy import Decision, decide
+from voice_host.recognition.policy import decide
 from voice_host.recognition.recogniser import Recognition, Request
 from voice_host.recognition.segmenter import FRAME_SECONDS, Segment, frames
 
@@ -65,14 +66,19 @@ class Attempt:
     def may_go_on(self) -> bool:
         best = self.recognition.hypotheses[:1]
         may_be_wake_word = any(one.match.intent == WAKE and one.odds >= tuning.ASK_ODDS for one in best)
-        return self.recognition.unfinished or may_be_wake_word or self.decision.may_grow
+        # An answer may open with other words: "Hard to say. The llama."
+        is_first = self.context.asked and self.context.gap == math.inf and self.is_short
+        return self.recognition.unfinished or may_be_wake_word or self.decision.may_grow or is_first
+
+    @property
+    def is_short(self) -> bool:
+        return self.segment.end - self.segment.start <= frames(tuning.SHORT_UTTERANCE)
 
     @property
     def deserves_second_look(self) -> bool:
         """Clear speech gets none, because priming would turn "I have none" into "I have nine"."""
-        length = self.segment.end - self.segment.start
-        is_short = frames(tuning.SHORTEST_PHRASE) <= length <= frames(tuning.SHORT_UTTERANCE)
-        return self.recognition.unclear and is_short and self.context.gap >= tuning.THINKING_PAUSE
+        is_phrase = self.is_short and self.segment.end - self.segment.start >= frames(tuning.SHORTEST_PHRASE)
+        return self.recognition.unclear and is_phrase and self.context.gap >= tuning.THINKING_PAUSE
 
 
 class Listener:
@@ -176,14 +182,23 @@ class Listener:
     def _window(self, extra_seconds: float = 0) -> range:
         return range(self.now, self.now + frames(self._answer_seconds + extra_seconds))
 
-    def _attempt(self, segment: Segment, grammars: ListeningGrammars, thorough: bool = False) -> Attempt:
+    def _attempt(
+        self, segment: Segment, grammars: ListeningGrammars, first: Attempt | None = None
+    ) -> Attempt:
+        """After a `first` attempt, this is the second look."""
         context = self._recent.context_of(segment, grammars)
         is_answer = context.asked and context.gap >= tuning.SAME_BREATH
         whole = grammars.woken if context.woken else grammars.answers if is_answer else grammars.phrases
-        recognition = self._recognise(segment, Request(whole, grammars.phrases, grammars.endings, thorough))
+        expected = grammars.expected_words if _is_lone_remark(segment, context) and not first else None
+        request = Request(whole, grammars.phrases, grammars.endings, bool(first), expected)
+        recognition = self._recognise(segment, request)
+        if first:
+            recognition = replace(recognition, wordings=first.recognition.wordings)
         decision = decide(recognition, context)
         if not grammars.is_private:
             _log.debug("at %.1f s, heard %r", segment.start * FRAME_SECONDS, recognition.transcript)
+            for wording in recognition.wordings:
+                _log.debug(" or %r: share %.2f, %.1f behind", wording.text, wording.share, wording.behind)
             for one in recognition.hypotheses:
                 _log.debug("  %r (%s): odds %.1f, lead %.1f", one.text, one.match.intent, one.odds, one.lead)
         _log.debug("%s, because %s", decision.action.name, decision.reason)
@@ -203,7 +218,7 @@ class Listener:
     def _look_again(self, unclear: Attempt) -> Event:
         if unclear.context.grammars != self.grammars:
             return Event.FOUND_NOTHING
-        again = self._attempt(unclear.segment, unclear.context.grammars, thorough=True)
+        again = self._attempt(unclear.segment, unclear.context.grammars, unclear)
         if not again.decision.counts or self._repeats_report(again):
             return Event.FOUND_NOTHING
         best = again if _settles(again.decision, self._held.decision) else _better(again, self._held)
@@ -222,6 +237,11 @@ class Listener:
         self._recent.forget_talk()
         self._recent.woken = self._window() if self._held.decision.wakes else range(0)
         return self._held
+
+
+def _is_lone_remark(segment: Segment, context: Context) -> bool:
+    is_short = segment.end - segment.start <= frames(tuning.LONGEST_REMARK)
+    return is_short and (context.woken or context.gap >= tuning.THINKING_PAUSE)
 
 
 def _better(first: Attempt, later: Attempt) -> Attempt:

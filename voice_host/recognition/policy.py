@@ -1,110 +1,27 @@
 """Whether speech is acted on, asked about or ignored, and after how much silence."""
 
 import math
-from dataclasses import dataclass
-from enum import Enum
 
-from rapidfuzz import fuzz
-
-from voice_host.grammar.automaton import Match
-from voice_host.grammar.grammars import WAKE, ListeningGrammars
-from voice_host.grammar.spelling import fold
+from voice_host.grammar.grammars import WAKE
 from voice_host.recognition import tuning
 from voice_host.recognition.context import Context
+from voice_host.recognition.decision import Action, Decision
 from voice_host.recognition.fillers import filler_words
+from voice_host.recognition.own_words import decide_on_wordings
 from voice_host.recognition.recogniser import Hypothesis, Recognition
-
-Action = Enum("Action", "ACT ASK IGNORE")
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    action: Action
-    reason: str
-    text: str = ""
-    # With none, `text` is the free transcript of speech that fits no grammar.
-    match: Match | None = None
-    odds: float = -math.inf
-    # The seconds of silence that must follow.
-    wait: float = 0.0
-    may_grow: bool = False
-    has_free_text: bool = False
-    # It calls the host, so the next sentence needs no wake word.
-    wakes: bool = False
-    # The share of the speech that was other talk, which came first.
-    talk_share: float = 0.0
-    # It is free speech as well as a command, as a closing sentence is.
-    is_transcribed: bool = False
-    then: tuple[Match, ...] = ()
-    interpreted: bool = False
-
-    @property
-    def counts(self) -> bool:
-        return self.action is not Action.IGNORE
-
-    @property
-    def sure(self) -> bool:
-        return self.action is Action.ACT
-
-    @property
-    def is_settled(self) -> bool:
-        """A command that accounts for all of the speech in fixed words."""
-        return self.sure and not (self.talk_share or self.has_free_text or self.wakes)
 
 
 def decide(recognition: Recognition, context: Context) -> Decision:
     decision = Decision(Action.IGNORE, "it fits no expected sentence")
     if recognition.hypotheses:
         decision = _decide_on(recognition.hypotheses[0], recognition, context)
-    text = recognition.transcript
-    if interpreted := _interpret(recognition, context, decision):
+    text = recognition.wordings[0].text if recognition.wordings else recognition.transcript
+    if interpreted := decide_on_wordings(recognition, context, decision):
         return interpreted
-    if decision.counts or not _starts_with_wake_word(text, context.grammars) or _is_led_into("", context):
+    if decision.counts or not context.starts_with_wake_word(text) or context.leads_into(""):
         return decision
     reason, wait = f"it starts with the wake word, but {decision.reason}", tuning.WAIT_FREE_TEXT
     return Decision(Action.ASK, reason, text, None, tuning.ASK_ODDS, wait, may_grow=True, wakes=True)
-
-
-def _interpret(recognition: Recognition, context: Context, found: Decision) -> Decision | None:
-    """From the free transcript, where that says more than the search has `found`."""
-    grammars, text = context.grammars, recognition.transcript
-    addressed = context.woken or _starts_with_wake_word(text, grammars)
-    is_lone = context.gap >= tuning.THINKING_PAUSE
-    in_free_speech = bool(grammars.endings)
-    in_talk = not in_free_speech and context.gap < tuning.SAME_BREATH
-    if not grammars.interpret or ((context.faint or in_talk) and not addressed) or _is_led_into("", context):
-        return None
-    # The search has weighed these very words, and knows how well they were heard.
-    if not text or (grammars.woken if context.woken else grammars.answers).parse(text):
-        return None
-    if found.sure and not found.wakes and len(text.split()) <= len(found.text.split()):
-        return None
-    if not (meant := grammars.interpret(text, context.asked and is_lone, context.woken)):
-        return None
-    first, *then = meant.matches or (None,)
-    agrees = first == found.match
-    if found.counts and not found.wakes and not (meant.sure and first and (then or not found.sure)):
-        return None
-    if not first and (addressed or recognition.unclear):
-        return None
-    # Unclear words seldom make a whole command by chance, but one number is soon taken for another.
-    is_robust = len(text.split()) >= tuning.FEWEST_UNCLEAR_WORDS and not any(map(str.isdigit, text))
-    is_clear = not recognition.unclear or is_robust or (agrees and not then)
-    if recognition.unclear and not (meant.sure or addressed or (is_robust and context.asked)):
-        return None
-    sure = bool(first) and meant.sure and is_clear and (agrees or not found.counts or found.wakes)
-    return Decision(
-        Action.ACT if sure else Action.ASK,
-        meant.reason + ("" if is_clear else ", but the words were unclear"),
-        meant.text,
-        first,
-        max(found.odds, tuning.SURE_ODDS) if sure else tuning.ASK_ODDS,
-        tuning.WAIT_FREE_SPEECH if in_free_speech else tuning.WAIT_DOUBTFUL,
-        may_grow=True,
-        is_transcribed=meant.is_told,
-        then=tuple(filter(None, then)),
-        interpreted=True,
-    )
 
 
 def _decide_on(best: Hypothesis, recognition: Recognition, context: Context) -> Decision:
@@ -113,9 +30,9 @@ def _decide_on(best: Hypothesis, recognition: Recognition, context: Context) -> 
     # Whisper can skip the "I don't think" before a command, though it hears it when left to itself.
     if not recognition.unclear and fillers.negates(transcript, best.text):
         return Decision(Action.IGNORE, "it is negated")
-    if _is_led_into(best.after, context):
+    if context.leads_into(best.after):
         return Decision(Action.IGNORE, "it continues someone's sentence")
-    addressed = context.woken or _starts_with_wake_word(best.text, grammars)
+    addressed = context.woken or context.starts_with_wake_word(best.text)
     has_talk_before = fillers.has_words(best.after)
     crowded = has_talk_before or context.gap < tuning.SAME_BREATH
     endings = None if addressed else grammars.endings
@@ -173,16 +90,3 @@ def _wait(best: Hypothesis, transcript: str, context: Context, in_free_speech: b
     if not best.may_grow:
         return tuning.WAIT_FINAL
     return tuning.WAIT_BRISK if best.match.intent in context.grammars.brisk else tuning.WAIT_MAY_GROW
-
-
-def _is_led_into(after: str, context: Context) -> bool:
-    fillers = filler_words(context.grammars.language)
-    if fillers.has_words(after):
-        return fillers.leads_on(after)
-    return context.gap < tuning.THINKING_PAUSE and fillers.leads_on(context.before)
-
-
-def _starts_with_wake_word(text: str, grammars: ListeningGrammars) -> bool:
-    wake_word = fold(grammars.wake_word).replace(" ", "")
-    letters = "".join(filler_words(grammars.language).spoken_words(text))
-    return bool(wake_word) and fuzz.ratio(letters[: len(wake_word)], wake_word) >= tuning.WAKE_LIKENESS

@@ -1,11 +1,13 @@
 """What the listener asks of a recogniser."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Protocol
 
 from voice_host.audio.types import Samples
 from voice_host.grammar.automaton import Grammar, Match
+from voice_host.grammar.word_model import WordModel
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,17 @@ class Hypothesis:
 
 
 @dataclass(frozen=True, slots=True)
+class Wording:
+    """What may have been said, in any words, given those that the moment makes likely."""
+
+    text: str
+    # Of the chances of all wordings.
+    share: float
+    # How much worse it fits the sound than the free transcript, as a natural logarithm.
+    behind: float
+
+
+@dataclass(frozen=True, slots=True)
 class Recognition:
     # With no grammar.
     transcript: str
@@ -34,6 +47,8 @@ class Recognition:
     unfinished: bool = False
     # The words were hard to make out, and a thorough search may find more.
     unclear: bool = False
+    # The likeliest first.
+    wordings: tuple[Wording, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +60,8 @@ class Request:
     last_words: Grammar | None = None
     # Search at several times the cost. It is asked only of a recogniser that called the speech `unclear`.
     thorough: bool = False
+    # For `wordings`, which a recogniser gives if it can, unless an expected sentence was clearly said.
+    expected_words: Callable[[], WordModel] | None = None
 
 
 class Recogniser(Protocol):

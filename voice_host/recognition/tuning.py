@@ -73,14 +73,25 @@ WOKEN_GAIN = 1.5
 # A lone answer that falls this far short of being asked about is remembered. Said again, it gains so much.
 REMEMBERED_ODDS = -2.5
 SECOND_TRY_GAIN = 1.5
-# An unclear transcript that fits no grammar is obeyed only if it has this many words.
-FEWEST_UNCLEAR_WORDS = 3
 # From here on, more speech is unlikely to change the recognition, so the reply need not wait for it.
 CLEAR_ODDS = 2.0
 # Speech this much quieter than a voice of the last few seconds is the room, unless it is a sure command.
 FAINT = 10.0
 # Out of 100. It lets "game mast her" pass, but not "the master".
 WAKE_LIKENESS = 85
+
+# A command in someone's own words
+
+# A wording may fit the sound so much worse than the free transcript, for each of its words.
+SURE_BEHIND, ASK_BEHIND = 3.0, 5.0
+# The share of the wordings that must mean the command, and the most that may mean another.
+SURE_SHARE, ASK_SHARE, RIVAL_SHARE = 0.6, 0.3, 0.2
+# Fewer words are soon found in any noise, and one number is soon taken for another. So these count only if
+# they were clear, or if the search has found them too, with such odds.
+FEWEST_UNCLEAR_WORDS = 3
+AGREEING_ODDS = -2.5
+# With the search in doubt about the same command, this chance of the words is enough.
+AGREEING_CHANCE = 0.6
 
 # What belongs together
 
@@ -93,6 +104,8 @@ THINKING_PAUSE = 1.6
 # Most commands last between these.
 SHORTEST_PHRASE = 0.5
 SHORT_UTTERANCE = 4.0
+# A command in someone's own words, with a reason or a second command, may last so long.
+LONGEST_REMARK = 6.5
 # By this time into a pause the speaker has most likely finished, and a thorough search is not wasted.
 SECOND_LOOK_AFTER = 0.4
 # Where a command follows talk, the cut is at the quietest place this near the estimate.

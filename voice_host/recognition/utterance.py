@@ -4,6 +4,7 @@ Nothing is logged here, since it may name a secret card.
 """
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,14 +19,21 @@ from voice_host.recognition.segmenter import FRAME, frames, powers
 
 
 def hear_utterance(recogniser: Recogniser, samples: Samples, grammars: ListeningGrammars) -> Heard:
-    """If no expected sentence fits, it has no match, and its text is the free transcript, if any."""
+    """If no expected sentence fits, it has no match, and its text is the words that were heard."""
     start, end = _voiced(samples)
     seconds = start / SAMPLE_RATE, end / SAMPLE_RATE
     if start == end:
         return Heard(*seconds, "", None, False)
     context = Context(grammars, asked=True, woken=True, before="", gap=math.inf, faint=False, loud=False)
-    recognition = recogniser.recognise(samples[start:end], Request(grammars.woken))
-    decision = decide(recognition, context)
+    recognition = recogniser.recognise(
+        samples[start:end], Request(grammars.woken, expected_words=grammars.expected_words)
+    )
+    # The wordings know nothing of the seat's own phrases, such as its secret cards, so those come first.
+    decision = decide(replace(recognition, wordings=()), context)
+    if not decision.sure or decision.interpreted:
+        worded = decide(recognition, context)
+        if worded.sure and worded.interpreted and not worded.is_transcribed:
+            return Heard(*seconds, worded.text, None, True)
     if recognition.unclear and not decision.sure and end - start <= tuning.SHORT_UTTERANCE * SAMPLE_RATE:
         again = decide(
             recogniser.recognise(samples[start:end], Request(grammars.woken, thorough=True)), context

@@ -1,7 +1,7 @@
 """The moment of a game or of a set-up, for understanding."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from voice_host.engine.common_offers import CANCEL, TALK_OFFERS
@@ -10,6 +10,7 @@ from voice_host.engine.offers import AllowedCommands
 from voice_host.engine.table import Table
 from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import Interpretation, ListeningGrammars
+from voice_host.language.expected_words import expected_words
 from voice_host.language.moment import Moment, Way
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.understanding import understand
@@ -42,6 +43,8 @@ def listening_for(moment: Moment, transcribe: bool = False) -> ListeningGrammars
         matches = tuple(Match(command.name, command.slots) for command in found.commands)
         if not (matches or found.attempt):
             return None
-        return Interpretation(matches, found.text or transcript, found.sure, found.reason, bool(found.tale))
+        text = found.text or transcript
+        return Interpretation(matches, text, found.sure, found.chance, found.reason, bool(found.tale))
 
-    return replace(moment.book.grammars(moment.allowed, transcribe), interpret=interpret)
+    grammars = moment.book.grammars(moment.allowed, transcribe)
+    return replace(grammars, interpret=interpret, expected_words=cache(partial(expected_words, moment)))

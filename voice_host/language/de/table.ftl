@@ -17,8 +17,8 @@ table-not-yours = Diesen Zug macht jemand anderes.
 table-ask-done = { $player }, bist du fertig mit Erzählen?
 table-listening = Ja?
 table-all-right = Alles klar.
-table-help-now = Das könnt ihr jetzt sagen: { $examples }.
-table-help-wake = Mit „{ $wake }“ davor verstehe ich { $examples }.
+table-help-now = Sagt jetzt zum Beispiel { $examples }.
+table-help-wake = Mit „{ $wake }“ davor verstehe ich zum Beispiel { $examples }.
 table-help-always = Dasselbe gilt für { $examples }.
 table-help-key = { $keyboard ->
         [yes] Die Eingabetaste tut es auch.

@@ -17,8 +17,8 @@ table-not-yours = That move is someone else's.
 table-ask-done = Have you finished your turn, { $player }?
 table-listening = Yes?
 table-all-right = All right.
-table-help-now = You can say { $examples }.
-table-help-wake = After "{ $wake }", you can say { $examples }.
+table-help-now = You can say things like { $examples }.
+table-help-wake = After "{ $wake }", you can say things like { $examples }.
 table-help-always = And at any time, { $examples }.
 table-help-key = { $keyboard ->
         [yes] The Enter key works as well.

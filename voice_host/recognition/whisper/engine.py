@@ -10,16 +10,19 @@ from voice_host.errors import UserError
 from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
-from voice_host.recognition.recogniser import Recogniser, Recognition, Request
+from voice_host.grammar.word_model import WordModel
+from voice_host.recognition.recogniser import Hypothesis, Recogniser, Recognition, Request, Wording
 from voice_host.recognition.segmenter import contrast, roughened, split_at_pauses
+from voice_host.recognition.tuning import CLEAR_ODDS, SURE_LEAD
 from voice_host.recognition.whisper import tuning
 from voice_host.recognition.whisper.calibration import load_calibration
 from voice_host.recognition.whisper.conversion import converted
 from voice_host.recognition.whisper.features import Utterance
+from voice_host.recognition.whisper.guided import GuidedSearch, wordings_of
 from voice_host.recognition.whisper.network import TOKENS, Encoded, Network, Tree
 from voice_host.recognition.whisper.ranking import Candidate, rank, sounds_unfinished, weigh
 from voice_host.recognition.whisper.scoring import Scorer, mumble
-from voice_host.recognition.whisper.search import Path, Search
+from voice_host.recognition.whisper.search import Path, Search, spoken_letters
 from voice_host.recognition.whisper.shortlist import shortlist
 from voice_host.recognition.whisper.tokens import Tokens
 
@@ -74,9 +77,17 @@ class Whisper(Recogniser):
             rank(found, utterance, self._calibration),
             utterance.clarity < self._calibration.unclear,
         )
-        return Recognition(
-            self._transcript(plain), ranked, sounds_unfinished(search, seconds), unclear
-        ), found
+        words = self._transcript(plain)
+        wordings: tuple[Wording, ...] = ()
+        if request.expected_words and words and not _is_clear(ranked, words):
+            wordings = self._wordings(audio, request.expected_words(), free.tokens)
+        return Recognition(words, ranked, sounds_unfinished(search, seconds), unclear, wordings), found
+
+    def _wordings(self, audio: Encoded, model: WordModel, free: list[int]) -> tuple[Wording, ...]:
+        tokens, topics = self._tokens, ", ".join(model.topics)
+        prompt = tokens.primed(f" {topics}.", tuning.PRIMING_TOKENS) if topics else tokens.prompt
+        paths = GuidedSearch(Tree(self._network, audio), tokens, model, tokens.text(free)).run(prompt)
+        return wordings_of(paths, free, self._scorer(audio, tokens.prompt), tokens)
 
     def _prime(self, grammar: Grammar) -> tuple[list[int], Scorer]:
         sentences, words = examples(grammar)
@@ -108,6 +119,16 @@ class Whisper(Recogniser):
         search = Search(Tree(self._network, audio), self._tokens, prompt, request, seconds, beam)
         search.run()
         return search
+
+
+def _is_clear(ranked: tuple[Hypothesis, ...], transcript: str) -> bool:
+    """An expected sentence accounts for all that was said."""
+    return any(
+        best.odds >= CLEAR_ODDS
+        and best.lead >= SURE_LEAD
+        and spoken_letters(transcript) <= spoken_letters(best.after + best.text) + tuning.GUIDED_SPARE_LETTERS
+        for best in ranked[:1]
+    )
 
 
 def _may_have_missed(search: Search, seconds: float) -> bool:

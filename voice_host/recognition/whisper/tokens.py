@@ -78,6 +78,7 @@ class Tokens:
         self.end = len(self._pieces)
         self._suppressed = np.array([token for token in table["suppressed"] if token < self.end])
         self._spellings = sorted(self._read(language))
+        self._folded = {one.token: one.folded for one in self._spellings if not one.is_stand_in}
         self._order = np.array([spelling.token for spelling in self._spellings])
         self._keys = [spelling.folded for spelling in self._spellings]
         self._root = _Branch(self._keys, 0, len(self._order), 0)
@@ -104,6 +105,11 @@ class Tokens:
 
     def text(self, tokens: Iterable[int]) -> str:
         return "".join(self._pieces[token] for token in tokens).encode("latin-1").decode(errors="replace")
+
+    def folded(self, token: int) -> str | None:
+        """With a space for each mark. None if it is no part of speech."""
+        folded = self._folded.get(token)
+        return folded and folded.replace(BREAK, " ")
 
     def primed(self, text: str, most: int) -> list[int]:
         """The prompt that has Whisper take `text` for what was said before, cut to `most` tokens."""

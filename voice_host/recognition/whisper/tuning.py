@@ -39,3 +39,17 @@ CROWDING = 0.7
 LIKELY_MARK = -3.0
 # The beginning of a sentence that ranks above this is waited for.
 UNFINISHED_RANK = -0.5
+
+# The guided search: its beam, and how many tokens it tries, up to so far behind the likeliest.
+GUIDED_WIDTH, GUIDED_DEPTH = 4, 5.0
+GUIDED_TOKENS, GUIDED_REACH = 60, 10.0
+# How much a word's chance counts against the sound.
+GUIDED_WEIGHT = 0.55
+# Any word at all has the first chance. One with the second neither gains nor loses.
+UNKNOWN_WORD, USUAL_WORD = 4e-5, 8e-3
+# For each letter, up to as many as the free transcript has. Those beyond the spare ones cost.
+GUIDED_LETTER_BONUS, GUIDED_SPARE_LETTERS = 0.4, 6
+# So many of its transcripts are scored again with no priming, which counts so much in their ranking.
+MOST_WORDINGS, UNPRIMED_WEIGHT = 6, 0.25
+# One with less of the chances is not worth reading.
+LEAST_SHARE = 0.06
