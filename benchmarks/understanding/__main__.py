@@ -14,7 +14,7 @@ from voice_host.engine.messages import Command
 from voice_host.grammar.sounds import sound_key
 from voice_host.language import typed
 from voice_host.language.facts import languages
-from voice_host.language.moment import Way
+from voice_host.language.moment import Way, is_harmless
 from voice_host.language.understanding import understand
 
 # Real talk is heard at each of these in turn.
@@ -114,10 +114,14 @@ def outcome(row: Row, taken: Taken) -> str:
 def report(title: str, rows: Iterable[Row], take: Callable[[Row], Taken], misses: bool) -> None:
     meant: Counter[str] = Counter()
     talk: Counter[str] = Counter()
-    began = time.process_time()
+    harmless, began = 0, time.process_time()
     for row in rows:
         result = outcome(row, taken := take(row))
         (meant if row.meant else talk)[result] += 1
+        offers = (row.scene.moment.allowed.offer(command.name) for command in taken.commands)
+        harmless += (
+            not row.meant and result == "acted wrongly" and all(one and is_harmless(one) for one in offers)
+        )
         if misses and result != ("obeyed" if row.meant else "nothing"):
             found = "; ".join(f"{one.name} {dict(one.slots) or ''}" for one in taken.commands)
             print(f"  {result}: {row.source}: {row.text} -> {found}", flush=True)
@@ -128,7 +132,7 @@ def report(title: str, rows: Iterable[Row], take: Callable[[Row], Taken], misses
         parts.append(f"{count} for the host: " + figures.format(*(share / count for share in shares)))
     if count := talk.total():
         moves, questions = talk["acted wrongly"], talk["asked wrongly"] + talk["asked what"]
-        acted = f"{moves} acted on ({moves / count:.2%})"
+        acted = f"{moves} acted on ({moves / count:.2%}; {harmless} of them harmless requests)"
         parts.append(f"{count} of talk: {acted}, {questions} questions ({questions / count:.2%})")
     seconds = (time.process_time() - began) / (meant.total() + talk.total())
     print(" | ".join([*parts, f"{seconds * 1000:.0f} ms each"]), flush=True)

@@ -20,7 +20,7 @@ from voice_host.cli.games import GAMES
 from voice_host.grammar.numbers import number_words
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.word_model import Pairs, count_pairs
-from voice_host.language import classifier, expected_words
+from voice_host.language import classifier, expected_words, typed
 from voice_host.language.classifier import SCALE, Weights, circumstances, groups_of
 from voice_host.language.expected_words import TALK, with_classes
 from voice_host.language.facts import folders_of, languages
@@ -98,6 +98,8 @@ def everyday_words(language: str, rows: list[Row]) -> frozenset[str]:
         names.update(
             name for one in row.meant for slot in ("player", "names", "to") for name in one.texts(slot)
         )
+        swapped = (words for one in row.meant for words in one.texts("words"))
+        names.update(words for words in swapped if words.istitle())
     of_names = {word.folded + end for name in names for word in words_in(name) for end in ("", "s")}
     return frozenset(
         {word for word, count in counts.items() if count >= 3} - of_names | set(word_classes(language))
@@ -122,8 +124,11 @@ def examples_of(rows: list[Row], shapes: list[Shape], everyday: frozenset[str]) 
                 judged = [
                     (one, bool(row.meant) and row.scene.is_same(one.commands, row.meant)) for one in readings
                 ]
-                if not row.meant or any(is_right for _, is_right in judged):
+                if any(is_right for _, is_right in judged):
                     yield Example(row, way, weight, judged)
+                elif not (row.meant and typed.read(said, moment, way)):
+                    # Where the meaning cannot be read, as with "four points to Ben", no other may win.
+                    yield Example(replace(row, meant=()), way, weight, judged)
 
 
 def word_pairs(rows: list[Row]) -> dict[str, Pairs]:

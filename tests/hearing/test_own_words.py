@@ -71,6 +71,13 @@ def test_a_list_of_names_is_kept_as_heard_and_yields_to_another_command():
     assert decided(length, found=length, grammars=NAMES) == ("ACT", ("minutes", 30))
 
 
+def test_a_recogniser_with_no_wordings_has_its_transcript_read_but_not_weighed_twice():
+    context = Context(VERDICT, asked=True, woken=False, before="", gap=math.inf, faint=False, loud=False)
+    assert decide(Recognition("the snail gets my vote"), context).sure
+    doubted = Hypothesis(VERDICT.answers.parse("number two wins"), "number two wins", -2, 5)
+    assert not decide(Recognition("number two wins", (doubted,)), context).counts
+
+
 @pytest.fixture(scope="module")
 def whisper():
     return open_recogniser(ListeningSettings(engine="whisper"), "en")

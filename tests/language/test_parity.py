@@ -26,7 +26,7 @@ OTHERS = [language for language in languages() if language != "en"]
 MARKS = ("ends_speech", "starts_sentence", "interrupts", "goes_on", "has_gaps", "mends", "yields", "is_told")
 # German keeps the capitals of its nouns, so it needs no list of words that lose theirs.
 # A new language does without the classifier until it has rows.
-OPTIONAL_FILES = ("common_words.toml", "classifier.json.gz", "word-classes.toml")
+OPTIONAL_FILES = ("common_words.toml", "classifier.json.gz", "word-pairs.json.gz", "word-classes.toml")
 KEYED = ("say", "ask", "aside", "Line", "Refused", "Notice")
 LIST_ENDINGS = re.compile(r"_(digits|th|count|listed|numbered|then_number|part|minutes|times)$")
 

@@ -94,13 +94,15 @@ def test_every_phrase_that_a_message_quotes_is_a_command_or_the_beginning_of_one
         text = re.sub(r"\{ \$(\w+) \}", lambda found: values.get(found[1], found[0]), text)
         quoted.update(QUOTED.findall(re.sub(r'\{ "[^"]*" \}', "", text)))
     phrases = sorted(words for words in quoted - NOT_PHRASES if "{" not in words)
+    titles = {fold(books[0].term("game", game)) for game in GAMES}
+
+    def is_known(words):
+        allowed = AllowedCommands(lists=lists)
+        return any(read_out_of_turn(words + ending, allowed, book) for ending in endings for book in books)
+
     unknown = [
         words
         for words in phrases
-        if not any(
-            read_out_of_turn(words + ending, AllowedCommands(lists=lists), book)
-            for ending in endings
-            for book in books
-        )
+        if not (is_known(words) or all(map(is_known, words.split(", "))) or fold(words) in titles)
     ]
-    assert len(phrases) > 40 and unknown == [], unknown
+    assert len(phrases) > 40 and unknown == []

@@ -302,3 +302,60 @@ def test_asking_for_a_tale_that_is_not_kept_says_how_to_keep_one():
     table = Evening("story --players Anna,Ben --seed 1")
     table.says("Anna starts", "card 1")
     assert "storybook" in table.is_refused("what's happened so far")
+
+
+@pytest.mark.parametrize(
+    ("steps", "words", "command"),
+    [
+        (["number two wins"], "Ben played that one", Command.of("owner", player="Ben")),
+        (["number two wins"], "that's Ben's one", Command.of("owner", player="Ben")),
+        ([], "what was the bubble again", Command("read_bubble")),
+        ([], "tell me the rules again", Command("rules")),
+        ([], "can you do the knight one again", Command.of("read_one", place=2)),
+    ],
+)
+def test_one_command_is_not_cut_into_two(steps, words, command):
+    assert obeyed(words, Scene("en", " | ".join([VERDICT.heading, *steps]))) == (command,)
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("let Carlos join us", "Carlos"),
+        ("Nina's going to join us", "Nina"),
+        ("Can Siobhan join in?", "Siobhan"),
+        ("Big Dave joins", "Big Dave"),
+        ("Will Smith joins", "Will Smith"),
+    ],
+)
+def test_a_newcomers_name_is_told_from_the_words_around_it(words, name):
+    assert obeyed(words, VERDICT) == (Command.of("join", player=name),)
+
+
+def test_everyday_words_are_taken_for_no_name():
+    table = at_verdict()
+    assert "isn't playing" not in table.is_refused("Ben always wins")
+    table.is_refused("call Ben later")
+    table.says("call Ben Hope")
+    assert "Hope" in table.scores
+
+
+def test_more_points_than_the_rules_allow_are_not_taken_for_a_win():
+    table = Evening(f"bubbles --deck none {PLAYERS}")
+    table.is_refused("five points for Ben")
+
+
+def test_a_tale_may_roll_over_to_a_player():
+    table = Evening("story --players Anna,Ben --seed 1")
+    table.says("Anna starts", "card 1")
+    assert table.is_refused("and the ball rolled over to Ben") == ""
+
+
+@pytest.mark.parametrize(
+    "mending",
+    ["Hannah, not Anna", "no, it's Hannah not Anna", "actually the players are Hannah, Ben and Cleo"],
+)
+def test_the_players_are_mended_until_the_first_move(mending):
+    table = Evening("bubbles --seed 1")
+    table.says("the players are Anna, Ben and Cleo", mending)
+    assert list(table.scores) == ["Hannah", "Ben", "Cleo"]

@@ -95,7 +95,9 @@ class MentionFinder:
 
     def new_words(self, words: Sequence[Word], mentions: Sequence[Mention]) -> list[Mention]:
         """Runs of words that are neither everyday words nor mentions. A newcomer's name would be one."""
-        taken = {at for mention in mentions for at in range(mention.start, mention.end)}
+        # "Annie" may be a slip for Anna, or her new name.
+        exact = (one for one in mentions if any(how != "alike name" for _, how in one.values.values()))
+        taken = {at for mention in exact for at in range(mention.start, mention.end)}
         runs: list[list[int]] = []
         for at, word in enumerate(words):
             if at in taken or word.folded in self._everyday or word.folded.isdigit():
@@ -107,10 +109,12 @@ class MentionFinder:
         free = [(name, kind.most) for name, kind in self._choices.items() if isinstance(kind, Words)]
         found = []
         for run in (run for run in runs if len(run) <= _LONGEST_NEW_WORDS):
-            text = " ".join(words[at].written for at in run)
+            written = " ".join(words[at].written for at in run)
+            # "Nina's joining"
+            text = re.sub(r"['’]s$", "", written)
             how = "capitalised words" if text.istitle() and run[0] else "new words"
             values = {name: (proper_name(text), how) for name, most in free if most <= _LONGEST_NEW_WORDS}
-            found.append(Mention(run[0], run[-1] + 1, {**values}))
+            found.append(Mention(run[0], run[-1] + 1, {**values}, possessive=text != written))
         return found
 
     def rests(self, text: str, words: Sequence[Word], name: str) -> Iterator[Mention]:
@@ -146,6 +150,8 @@ class MentionFinder:
                 if (value := vocabulary.values.get(said)) is not None:
                     assert isinstance(value, str | int)
                     yield start, end, value, how, False
+                elif how == "term" and (term := vocabulary.values.get(said.removesuffix("s"))):
+                    yield start, end, str(term), how, "'" in words[end - 1].written
                 elif how == "name" and (named := self._name(said, vocabulary)):
                     yield start, end, *named
 

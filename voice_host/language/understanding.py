@@ -13,10 +13,10 @@ from itertools import islice
 
 from voice_host.engine.common_offers import YES_OR_NO
 from voice_host.engine.messages import Command
-from voice_host.engine.offers import IGNORE, Cue
+from voice_host.engine.offers import IGNORE, Cue, Names
 from voice_host.grammar.spelling import fold
 from voice_host.language import typed
-from voice_host.language.classifier import Guess, chance_of_attempt, classify
+from voice_host.language.classifier import Guess, chance_of_attempt, classify, weights_in
 from voice_host.language.mentions import words_in
 from voice_host.language.moment import Moment, Way, is_harmless
 from voice_host.language.typed import ParsedLine
@@ -76,20 +76,19 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
         return _of_template(parsed)
     if len(text) > typed.LONGEST_COMMAND:
         return Understanding("it is too long for a command")
-    if not parsed and (both := _two_templates(unaddressed, moment, way)):
-        return Understanding("each half fits a template", both, text)
     guess = next(iter(classify(unaddressed, moment, way)), Guess((), 0.0, 0))
     guessed = _of_guess(guess, unaddressed, moment, way)
     if parsed:
-        is_other = guessed.commands and guessed.commands[0].name != parsed.command.name
-        return guessed if is_other and guess.chance >= _LIKELY else _of_template(parsed)
+        is_better = guess.chance >= _LIKELY and guessed.commands and _corrects(guessed, parsed, moment)
+        return guessed if is_better else _of_template(parsed)
+    # "Cleo played that one" is one command, though "Cleo played that" and "one" would be two.
+    is_one = guessed.sure and len(guessed.commands) == 1
+    if both := _two_templates(unaddressed, moment, way, anywhere=not is_one):
+        return Understanding("each half fits a template", both, text)
     offer = moment.allowed.offer(guessed.commands[0].name) if guessed.commands else None
     # Words that fit a template, though not now, mean just that. But "I like the first one" suits two moments.
     is_expected = bool(offer and offer.cue is Cue.OPEN and guessed.sure)
-    untimely = typed.read_out_of_turn(text, moment.allowed, moment.book) if way.is_for_host else None
-    # Free text fits any words, so such a template says less than a guess that is sure.
-    is_loose = untimely and untimely.has_free_text and guessed.commands and guessed.sure
-    stray = untimely.command if untimely and not is_loose else None
+    stray = _out_of_turn(text, moment, has_guess=bool(guessed.commands)) if way.is_for_host else None
     numbers = len(stray.slots) if stray and not stray.texts("player") else 0
     is_curt = len(text.split()) <= 2
     if is_expected and not (numbers > len(guessed.commands[0].slots) or (numbers and is_curt)):
@@ -115,6 +114,26 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
     if not guessed.commands and way is Way.ADDRESSED and not moment.allowed.telling:
         return Understanding(f"it is meant for the host, but {guessed.reason}", attempt=True)
     return guessed
+
+
+def _corrects(guessed: Understanding, parsed: ParsedLine, moment: Moment) -> bool:
+    """Whether free text has swallowed another command, or words around a name: "let Carlos join"."""
+    if guessed.commands[0].name != parsed.command.name:
+        # "My name is Bob" gives a name either way, and is not worth a question.
+        return guessed.sure or not guessed.commands[0].texts("player")
+    names = " ".join(parsed.command.texts("player")).lower().split()
+    return any(word in moment.book.facts.not_names for word in names)
+
+
+def _out_of_turn(text: str, moment: Moment, has_guess: bool) -> Command | None:
+    """Free text fits any words, so it says less than a guess. And "Ben always" is nobody's name."""
+    if not (parsed := typed.read_out_of_turn(text, moment.allowed, moment.book)):
+        return None
+    everyday, players = weights_in(moment.book.folders).everyday, moment.allowed.lists.get("player")
+    strangers = set(parsed.command.texts("player")) - set(players.names if isinstance(players, Names) else ())
+    is_no_name = any(word in everyday for name in strangers for word in fold(name).split())
+    is_dictated = parsed.has_free_text and not strangers
+    return None if (is_dictated and has_guess) or (is_no_name) else parsed.command
 
 
 def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understanding:
@@ -174,9 +193,9 @@ def _halves(text: str, moment: Moment, anywhere: bool) -> Iterator[tuple[str, st
             yield text[: words[at].offset], text[words[at].offset :]
 
 
-def _two_templates(text: str, moment: Moment, way: Way) -> tuple[Command, ...]:
+def _two_templates(text: str, moment: Moment, way: Way, anywhere: bool) -> tuple[Command, ...]:
     """Two bare answers are no pair: "the llama, Ben" may well be said to Ben."""
-    for first_half, second_half in _halves(text, moment, anywhere=True):
+    for first_half, second_half in _halves(text, moment, anywhere):
         state = moment.grammar(way).start.after(fold(first_half))
         first = typed.read(first_half, moment, way) if state and state.is_complete else None
         if first and not first.has_free_text and (then := _after(first.command, moment)):

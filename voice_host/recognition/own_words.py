@@ -46,10 +46,13 @@ def decide_on_wordings(recognition: Recognition, context: Context, found: Decisi
         return None
     if meaning.meant and meaning.meant.matches:
         return _on_command(meaning.meant, meaning, recognition, context, found, addressed)
-    if found.counts or addressed:
-        return None if addressed else _on_talk(meaning, recognition, context, found)
-    is_attempt = meaning.meant and (recognition.wordings or not recognition.unclear) and not context.loud
-    return _decision(meaning.meant, "", context, found) if meaning.meant and is_attempt else None
+    if addressed:
+        return None
+    if found.counts:
+        return _on_talk(meaning, recognition, context, found)
+    # What is left is talk, or an attempt at an answer.
+    is_heard = not recognition.unclear or (recognition.wordings and not context.loud)
+    return _decision(meaning.meant, "", context, found) if meaning.meant and is_heard else None
 
 
 def _on_talk(
@@ -75,10 +78,16 @@ def _on_command(
     addressed: bool,
 ) -> Decision | None:
     first, is_found = meant.matches[0], found.counts and not found.wakes
-    # Free text fits any words, and the search has weighed those before it without leaning on the moment.
-    analysis = context.grammars.woken.analyse(meaning.wording.text)
-    is_free_text = analysis and analysis.free_spans and analysis.match.intent == first.intent
-    if is_free_text or first.intent == WAKE or (found.sure and meant.matches == (found.match,)):
+    if first.intent == WAKE or (found.sure and meant.matches == (found.match,)):
+        return None
+    # The search has weighed these very words. Only wordings can add to that, and nothing to free text.
+    grammar = context.grammars.woken if context.woken else context.grammars.answers
+    analysis = grammar.analyse(meaning.wording.text)
+    if (
+        analysis
+        and analysis.match.intent == first.intent
+        and (analysis.free_spans or not recognition.wordings)
+    ):
         return None
     best = next((one for one in recognition.hypotheses[:1] if one.match == first), None)
     agrees = best and best.odds >= tuning.AGREEING_ODDS

@@ -256,7 +256,7 @@ class Evening:
             self._stages.note_move(command.name)
             if next_players is not None and not session.table.finished:
                 lines += carry_over(session, before.game.next_options(before.state).players, next_players)
-        if command.name in PEOPLE:
+        if command.name in PEOPLE or session.table.players != before.players:
             self.memory.update(players=self.plan.description.players)
         return lines
 

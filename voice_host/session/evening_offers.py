@@ -64,7 +64,8 @@ def before_first_move(session: GameSession, plan: Setup, games: Games, just_name
     """`just_named`: the table has given its names a moment ago, and may go on with no wake word."""
     mending = [replace(offer, asked=just_named, suggested=False) for offer in (ADD_PLAYERS, START_OVER)]
     allowed = _with_choices(in_game(session, games), plan, {session.scope: games[session.scope]})
-    return allowed.plus(*(replace(offer, has_control=False) for offer in mending))
+    offers = (replace(one, asked=just_named) if one.name == "rename" else one for one in allowed.offers)
+    return replace(allowed, offers=tuple(offers)).plus(*(replace(one, has_control=False) for one in mending))
 
 
 def after_last_move(session: GameSession, plan: Setup, games: Games) -> AllowedCommands:

@@ -56,6 +56,11 @@ def may_be_name(word: str, language: str) -> bool:
     return fold(word) in _words(language)["also_names"]
 
 
+def is_talk(words: str, language: str) -> bool:
+    """Everyday words with no capital, as in "call Ben later"."""
+    return words.islower() and _words(language)["talk"].issuperset(fold(words).split())
+
+
 def read_names(text: str, language: str, enough: Callable[[int], bool], typed: bool) -> NameList:
     """`enough` says whether that many would do: if not, "Anna Ben" is two people. Raises `Refused`."""
     words = _words(language)

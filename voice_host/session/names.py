@@ -11,7 +11,7 @@ from voice_host.grammar.spelling import fold
 from voice_host.language.facts import facts_of
 from voice_host.language.phrasebook import proper_name
 from voice_host.session.game_session import GameSession
-from voice_host.session.name_list import may_be_name
+from voice_host.session.name_list import is_talk, may_be_name
 
 # The words of a text that the recogniser cannot hear.
 UnknownWords = Callable[[str], list[str]]
@@ -52,7 +52,8 @@ def apply_with_names(
         return (*lines, *_name_warnings(players, language, unknown_words, len(players) - 1))
     if command.name == "rename":
         old, new = command.text("player"), proper_name(command.text("to"))
-        check_name(new, language)
+        if is_talk(command.text("to"), language) or not is_name(new, language):
+            raise Refused("table-no-name-given")
         if twin := next((name for name in players if name != old and fold(name) == fold(new)), ""):
             raise Refused("table-already-playing", player=twin)
         command = Command.of("rename", player=old, to=new)
