@@ -1,4 +1,4 @@
-"""Rows of utterance and meaning, and the moments at which they are said. docs/understanding.md has the format."""
+"""Rows of utterance and meaning, each at its moment. docs/understanding.md has the format."""
 
 import argparse
 import random

@@ -13,7 +13,7 @@ from voice_host.grammar.spelling import fold
 from voice_host.recognition.context import Context
 from voice_host.recognition.engines import open_recogniser
 from voice_host.recognition.policy import decide
-from voice_host.recognition.recogniser import Hypothesis, Recognition, Request, Wording
+from voice_host.recognition.recogniser import HeardWording, Hypothesis, Recognition, Request
 from voice_host.recognition.utterance import hear_utterance
 from voice_host.session.moments import listening_for
 
@@ -29,7 +29,9 @@ def decided(*wordings, found=None, odds=3.0, lead=5.0, unclear=False, loud=False
     match = found and grammars.answers.parse(found)
     is_free = bool(found and grammars.answers.analyse(found).free_spans)
     hypotheses = (Hypothesis(match, found, odds, lead, has_free_text=is_free),) if found else ()
-    worded = tuple(Wording(*one) if isinstance(one, tuple) else Wording(one, 1.0, 0.0) for one in wordings)
+    worded = tuple(
+        HeardWording(*one) if isinstance(one, tuple) else HeardWording(one, 1.0, 0.0) for one in wordings
+    )
     context = Context(grammars, asked=True, woken=False, before="", gap=math.inf, faint=False, loud=loud)
     decision = decide(Recognition(worded[0].text, hypotheses, False, unclear, worded), context)
     matches = [one for one in (decision.match, *decision.then) if one]

@@ -20,8 +20,9 @@ from voice_host.language.mentions import FEW
 from voice_host.language.moment import Moment
 from voice_host.language.references import CaptionIndex
 
-# By command, the pairs of words in its examples. Those of talk stand under the second name.
+# By command, the pairs of words in its examples.
 FILE = "word-pairs.json.gz"
+# What stands there for no command.
 TALK = "-"
 # The shares of what is said: answers to the host's question, each other command, talk, and the wake word.
 _ANSWERS, _EACH_OTHER, _TALK, _WAKE = 0.5, 0.005, 0.35, 0.2
@@ -58,6 +59,7 @@ def expected_words(moment: Moment) -> WordModel:
 
 
 def with_classes(text: str, moment: Moment) -> list[str]:
+    """As it is counted: "the llama wins" becomes "the <caption> wins"."""
     class_of = _class_of(moment)
     return [class_of.get(word, word) for word in fold(text).split()]
 

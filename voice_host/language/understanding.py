@@ -55,6 +55,7 @@ class Understanding:
     attempt: bool = False
     # With no commands: one that this moment does not accept, so that the rules can say why.
     out_of_turn: Command | None = None
+    # The classifier's, where the commands are its guess.
     chance: float = 1.0
 
 
@@ -133,7 +134,7 @@ def _out_of_turn(text: str, moment: Moment, has_guess: bool) -> Command | None:
     strangers = set(parsed.command.texts("player")) - set(players.names if isinstance(players, Names) else ())
     is_no_name = any(word in everyday for name in strangers for word in fold(name).split())
     is_dictated = parsed.has_free_text and not strangers
-    return None if (is_dictated and has_guess) or (is_no_name) else parsed.command
+    return None if (is_dictated and has_guess) or is_no_name else parsed.command
 
 
 def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understanding:

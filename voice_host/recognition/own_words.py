@@ -9,7 +9,7 @@ from voice_host.grammar.grammars import WAKE, Interpretation
 from voice_host.recognition import tuning
 from voice_host.recognition.context import Context
 from voice_host.recognition.decision import Action, Decision
-from voice_host.recognition.recogniser import Recognition, Wording
+from voice_host.recognition.recogniser import HeardWording, Recognition
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class _Meaning:
 
     meant: Interpretation | None
     # The likeliest of them.
-    wording: Wording
+    wording: HeardWording
     share: float
     # The share of the next command.
     rival: float
@@ -33,7 +33,7 @@ class _Meaning:
 
 def decide_on_wordings(recognition: Recognition, context: Context, found: Decision) -> Decision | None:
     """None where the words say no more than the search for expected sentences has `found`."""
-    wordings = recognition.wordings or (Wording(recognition.transcript, 1.0, 0.0),)
+    wordings = recognition.wordings or (HeardWording(recognition.transcript, 1.0, 0.0),)
     text = wordings[0].text
     addressed = context.woken or context.starts_with_wake_word(text)
     in_talk = not context.grammars.endings and context.gap < tuning.SAME_BREATH
@@ -115,11 +115,11 @@ def _on_command(
     return _decision(meant, doubt, context, found)
 
 
-def _meaning(wordings: tuple[Wording, ...], context: Context) -> _Meaning | None:
+def _meaning(wordings: tuple[HeardWording, ...], context: Context) -> _Meaning | None:
     if not (interpret := context.grammars.interpret):
         return None
     is_answer = context.asked and context.gap >= tuning.THINKING_PAUSE
-    first: dict[tuple[Match, ...] | None, tuple[Interpretation | None, Wording]] = {}
+    first: dict[tuple[Match, ...] | None, tuple[Interpretation | None, HeardWording]] = {}
     shares: defaultdict[tuple[Match, ...] | None, float] = defaultdict(float)
     for wording in wordings:
         meant = interpret(wording.text, is_answer, context.woken)

@@ -27,7 +27,7 @@ class Hypothesis:
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class HeardWording:
     """What may have been said, in any words, given those that the moment makes likely."""
 
     text: str
@@ -48,7 +48,7 @@ class Recognition:
     # The words were hard to make out, and a thorough search may find more.
     unclear: bool = False
     # The likeliest first.
-    wordings: tuple[Wording, ...] = ()
+    wordings: tuple[HeardWording, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.word_model import WordModel
-from voice_host.recognition.recogniser import Hypothesis, Recogniser, Recognition, Request, Wording
+from voice_host.recognition.recogniser import HeardWording, Hypothesis, Recogniser, Recognition, Request
 from voice_host.recognition.segmenter import contrast, roughened, split_at_pauses
 from voice_host.recognition.tuning import CLEAR_ODDS, SURE_LEAD
 from voice_host.recognition.whisper import tuning
@@ -78,12 +78,12 @@ class Whisper(Recogniser):
             utterance.clarity < self._calibration.unclear,
         )
         words = self._transcript(plain)
-        wordings: tuple[Wording, ...] = ()
+        wordings: tuple[HeardWording, ...] = ()
         if request.expected_words and words and not _is_clear(ranked, words):
             wordings = self._wordings(audio, request.expected_words(), free.tokens)
         return Recognition(words, ranked, sounds_unfinished(search, seconds), unclear, wordings), found
 
-    def _wordings(self, audio: Encoded, model: WordModel, free: list[int]) -> tuple[Wording, ...]:
+    def _wordings(self, audio: Encoded, model: WordModel, free: list[int]) -> tuple[HeardWording, ...]:
         tokens, topics = self._tokens, ", ".join(model.topics)
         prompt = tokens.primed(f" {topics}.", tuning.PRIMING_TOKENS) if topics else tokens.prompt
         paths = GuidedSearch(Tree(self._network, audio), tokens, model, tokens.text(free)).run(prompt)

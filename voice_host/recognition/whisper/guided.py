@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from voice_host.grammar.word_model import EDGE, WordModel
-from voice_host.recognition.recogniser import Wording
+from voice_host.recognition.recogniser import HeardWording
 from voice_host.recognition.whisper import tuning
 from voice_host.recognition.whisper.network import Floats, Tree
 from voice_host.recognition.whisper.scoring import Scorer
@@ -88,7 +88,7 @@ class GuidedSearch:
 
 def wordings_of(
     paths: list[GuidedPath], free: list[int], plain: Scorer, tokens: Tokens
-) -> tuple[Wording, ...]:
+) -> tuple[HeardWording, ...]:
     """A prompt leaks, so `plain` scores each path again with none, beside the `free` transcript."""
     paths = [path for path in paths[: tuning.MOST_WORDINGS] if path.words]
     scored = plain.of([(*said, tokens.end) for said in (free, *(path.tokens for path in paths))])
@@ -96,7 +96,7 @@ def wordings_of(
     ranks = [path.rank + tuning.UNPRIMED_WEIGHT * score for path, score in zip(paths, scores, strict=True)]
     total = np.logaddexp.reduce(ranks)
     wordings = (
-        Wording(tokens.text(path.tokens).strip(), math.exp(rank - total), of_free - score)
+        HeardWording(tokens.text(path.tokens).strip(), math.exp(rank - total), of_free - score)
         for path, rank, score in zip(paths, ranks, scores, strict=True)
     )
     likely = [wording for wording in wordings if wording.share >= tuning.LEAST_SHARE]

@@ -1,4 +1,4 @@
-"""The limits of Whisper's search. Scores are natural logarithms, and times are seconds."""
+"""The limits of Whisper's searches. Scores are natural logarithms, and times are seconds."""
 
 from typing import NamedTuple
 
