@@ -55,10 +55,26 @@ def test_a_sentence_that_the_search_finds_inside_talk_is_not_obeyed():
     assert decided("Oh come on", found="number one", odds=3, unclear=True) == ("ACT", ("verdict", 1))
 
 
+def test_one_more_word_may_make_talk_of_a_sentence_and_a_doubtful_one_gives_way_to_clear_talk():
+    assert decided("If the snail wins", found="the snail wins") == ("ASK", ("verdict", 3))
+    assert decided("Chapter three", found="number three", odds=0) == ("IGNORE",)
+    assert decided("Chapter three", found="number three", odds=0, unclear=True) == ("ASK", ("verdict", 3))
+
+
+def test_a_caption_said_over_and_over_does_not_fit_long_speech():
+    assert decided((" and ".join(["the getaway snail"] * 4), 1.0, 40)) == ("IGNORE",)
+
+
 def test_a_wording_may_add_to_what_the_search_has_found_but_not_quietly_replace_it():
     both = decided("the snail wins, that was Rohan's", found="the snail wins")
     assert both == ("ACT", ("verdict", 3), ("owner", "Rohan"))
     assert decided("the gravy gets my vote", found="the snail wins") == ("ASK", ("verdict", 1))
+    assert decided("Right, number one", found="read number one", lead=0.4) == ("ASK", ("read_one", 1))
+
+
+def test_a_thank_you_is_what_whisper_hears_in_noise_and_declines_nothing():
+    italics = listening_for(Scene("en", "bubbles | bubble 17").moment)
+    assert decided("Thank you.", grammars=italics) == ("IGNORE",)
 
 
 def test_no_wording_makes_the_host_sure_of_a_number_that_the_search_doubts():

@@ -150,8 +150,9 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
     is_in_tale = moment.allowed.telling and not way.is_for_host
     sure = guess.chance >= SURE[Way.OVERHEARD if is_in_tale else way] and not guess.is_strange
     if not (way.is_for_host or guess.is_on_topic or moment.allowed.telling):
-        is_afterthought = guess.offset and not guess.commands[0].slots
-        if guess.chance < _WORTH_ASKING_OFF_TOPIC or guess.new_pairs > _NEW_IN_QUESTION or is_afterthought:
+        # As "okay" or "right" is, alone or after other talk.
+        is_aside = not guess.commands[0].slots and (guess.offset or (len(text.split()) == 1 and not sure))
+        if guess.chance < _WORTH_ASKING_OFF_TOPIC or guess.new_pairs > _NEW_IN_QUESTION or is_aside:
             return Understanding(f"{reason}, and the words name nothing of the game")
         offer = moment.allowed.offer(guess.commands[0].name)
         most_new = _NEW_IN_REQUEST if offer and is_harmless(offer) else _NEW_IN_MOVE

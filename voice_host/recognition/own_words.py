@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 from voice_host.grammar.automaton import Match
 from voice_host.grammar.grammars import WAKE, Interpretation
+from voice_host.grammar.spelling import fold
 from voice_host.recognition import tuning
 from voice_host.recognition.context import Context
 from voice_host.recognition.decision import Action, Decision
+from voice_host.recognition.fillers import filler_words
 from voice_host.recognition.recogniser import HeardWording, Recognition
 
 
@@ -28,7 +30,7 @@ class _Meaning:
         return len(self.wording.text.split())
 
     def fits_sound(self, most_behind: float) -> bool:
-        return self.wording.behind <= most_behind * self.words
+        return self.wording.behind <= most_behind * min(self.words, tuning.MOST_WORDS_BEHIND)
 
 
 def decide_on_wordings(recognition: Recognition, context: Context, found: Decision) -> Decision | None:
@@ -37,7 +39,9 @@ def decide_on_wordings(recognition: Recognition, context: Context, found: Decisi
     text = wordings[0].text
     addressed = context.woken or context.starts_with_wake_word(text)
     in_talk = not context.grammars.endings and context.gap < tuning.SAME_BREATH
-    if not text or context.leads_into("") or ((context.faint or in_talk) and not addressed):
+    # Whisper hears "thank you" in any noise.
+    is_noise = len(filler_words(context.grammars.language).padding(text)) == len(fold(text).split())
+    if is_noise or context.leads_into("") or ((context.faint or in_talk) and not addressed):
         return None
     if found.is_settled and not recognition.wordings and _surplus(text, found) <= 0:
         return None
@@ -62,9 +66,14 @@ def _on_talk(
     is_plain = not (found.wakes or found.has_free_text or found.talk_share)
     if not (is_plain and recognition.wordings and meaning.share >= tuning.SURE_SHARE):
         return None
-    if not recognition.unclear and _surplus(meaning.wording.text, found) > 1:
+    surplus = 0 if recognition.unclear else _surplus(meaning.wording.text, found)
+    if surplus > 1:
         return Decision(Action.IGNORE, "the expected sentence is only a part of what was said")
-    if found.sure and found.odds < tuning.CLEAR_ODDS and not context.loud:
+    if context.loud:
+        return None
+    if found.odds < tuning.SURE_ODDS and not recognition.unclear and meaning.share >= tuning.CLEAR_SHARE:
+        return Decision(Action.IGNORE, "other words were clearly said")
+    if found.sure and (found.odds < tuning.CLEAR_ODDS or surplus > 0):
         return replace(found, action=Action.ASK, reason="other words fit better", wait=tuning.WAIT_DOUBTFUL)
     return None
 
@@ -110,7 +119,10 @@ def _on_command(
         return None
     if doubt and recognition.unclear and not (addressed or (context.asked and (meant.sure or not is_guess))):
         return None
-    if found.is_settled and not _extends(first, found):
+    is_rival = is_found and found.odds >= tuning.SURE_ODDS and not (found.has_free_text or found.talk_share)
+    if is_rival and not _extends(first, found):
+        if not found.sure:
+            return None
         doubt = "the search is sure of another command"
     return _decision(meant, doubt, context, found)
 

@@ -84,8 +84,12 @@ WAKE_LIKENESS = 85
 
 # A wording may fit the sound so much worse than the free transcript, for each of its words.
 SURE_BEHIND, ASK_BEHIND = 3.0, 5.0
+# No more words count than these, or a caption said over and over would fit any long speech.
+MOST_WORDS_BEHIND = 5
 # The share of the wordings that must mean the command, and the most that may mean another.
 SURE_SHARE, ASK_SHARE, RIVAL_SHARE = 0.6, 0.3, 0.2
+# With so much for talk, a doubtful sentence of the search is not even asked about.
+CLEAR_SHARE = 0.85
 # Fewer words are soon found in any noise, and one number is soon taken for another. So these count only if
 # they were clear, or if the search has found them too, with such odds.
 FEWEST_UNCLEAR_WORDS = 3

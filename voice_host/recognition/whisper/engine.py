@@ -11,6 +11,7 @@ from voice_host.grammar.automaton import Grammar
 from voice_host.grammar.examples import examples
 from voice_host.grammar.spelling import fold
 from voice_host.grammar.word_model import WordModel
+from voice_host.recognition.fillers import FillerWords
 from voice_host.recognition.recogniser import HeardWording, Hypothesis, Recogniser, Recognition, Request
 from voice_host.recognition.segmenter import contrast, roughened, split_at_pauses
 from voice_host.recognition.tuning import CLEAR_ODDS, SURE_LEAD
@@ -22,7 +23,7 @@ from voice_host.recognition.whisper.guided import GuidedSearch, wordings_of
 from voice_host.recognition.whisper.network import TOKENS, Encoded, Network, Tree
 from voice_host.recognition.whisper.ranking import Candidate, rank, sounds_unfinished, weigh
 from voice_host.recognition.whisper.scoring import Scorer, mumble
-from voice_host.recognition.whisper.search import Path, Search, spoken_letters
+from voice_host.recognition.whisper.search import Path, Search
 from voice_host.recognition.whisper.shortlist import shortlist
 from voice_host.recognition.whisper.tokens import Tokens
 
@@ -79,7 +80,7 @@ class Whisper(Recogniser):
         )
         words = self._transcript(plain)
         wordings: tuple[HeardWording, ...] = ()
-        if request.expected_words and words and not _is_clear(ranked, words):
+        if request.expected_words and words and not _is_clear(ranked, words, self._tokens.fillers):
             wordings = self._wordings(audio, request.expected_words(), free.tokens)
         return Recognition(words, ranked, sounds_unfinished(search, seconds), unclear, wordings), found
 
@@ -121,12 +122,12 @@ class Whisper(Recogniser):
         return search
 
 
-def _is_clear(ranked: tuple[Hypothesis, ...], transcript: str) -> bool:
+def _is_clear(ranked: tuple[Hypothesis, ...], transcript: str, fillers: FillerWords) -> bool:
     """An expected sentence accounts for all that was said."""
     return any(
         best.odds >= CLEAR_ODDS
         and best.lead >= SURE_LEAD
-        and spoken_letters(transcript) <= spoken_letters(best.after + best.text) + tuning.GUIDED_SPARE_LETTERS
+        and len(fillers.spoken_words(transcript)) <= len(fillers.spoken_words(f"{best.after} {best.text}"))
         for best in ranked[:1]
     )
 
