@@ -72,6 +72,11 @@ def test_a_wording_may_add_to_what_the_search_has_found_but_not_quietly_replace_
     assert decided("Right, number one", found="read number one", lead=0.4) == ("ASK", ("read_one", 1))
 
 
+def test_in_a_loud_room_a_wording_is_obeyed_only_if_the_search_has_found_it_too():
+    assert decided("the snail gets my vote", loud=True) == ("ASK", ("verdict", 3))
+    assert decided("the snail wins", found="the snail wins", odds=1, loud=True) == ("ACT", ("verdict", 3))
+
+
 def test_a_thank_you_is_what_whisper_hears_in_noise_and_declines_nothing():
     italics = listening_for(Scene("en", "bubbles | bubble 17").moment)
     assert decided("Thank you.", grammars=italics) == ("IGNORE",)

@@ -67,7 +67,10 @@ class Attempt:
         best = self.recognition.hypotheses[:1]
         may_be_wake_word = any(one.match.intent == WAKE and one.odds >= tuning.ASK_ODDS for one in best)
         # An answer may open with other words: "Hard to say. The llama."
-        is_first = self.context.asked and self.context.gap == math.inf and self.is_short
+        # In a loud room, what follows is as likely to be the room.
+        is_first = (
+            self.context.asked and self.context.gap == math.inf and self.is_short and not self.context.loud
+        )
         return self.recognition.unfinished or may_be_wake_word or self.decision.may_grow or is_first
 
     @property

@@ -113,6 +113,8 @@ def _on_command(
         "the words were unclear": is_guess or not meaning.fits_sound(tuning.SURE_BEHIND),
         "other words fit too": meaning.share < tuning.SURE_SHARE or meaning.rival > tuning.RIVAL_SHARE,
         "another number fits too": is_close and agrees,
+        "the room is loud": context.loud
+        and not (is_confirmed and first.slots and found.odds >= tuning.SURE_ODDS),
     }
     doubt = " and ".join(reason for reason, holds in doubts.items() if holds)
     if doubt and is_found and (found.is_settled or first == found.match or is_guess or not meant.sure):

@@ -15,7 +15,7 @@ def decide(recognition: Recognition, context: Context) -> Decision:
     decision = Decision(Action.IGNORE, "it fits no expected sentence")
     if recognition.hypotheses:
         decision = _decide_on(recognition.hypotheses[0], recognition, context)
-    text = recognition.wordings[0].text if recognition.wordings else recognition.transcript
+    text = recognition.transcript
     if interpreted := decide_on_wordings(recognition, context, decision):
         return interpreted
     if decision.counts or not context.starts_with_wake_word(text) or context.leads_into(""):
