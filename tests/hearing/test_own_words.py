@@ -84,6 +84,7 @@ def test_a_thank_you_is_what_whisper_hears_in_noise_and_declines_nothing():
 
 def test_no_wording_makes_the_host_sure_of_a_number_that_the_search_doubts():
     assert decided("card 50", found="card 50", lead=0.1, grammars=CARDS) == ("ASK", ("cards", 50))
+    assert decided("29.", found="29", odds=0.8, grammars=CARDS) == ("ASK", ("cards", 29))
     assert decided("first up is card 50", unclear=True, grammars=CARDS) == ("ASK", ("cards", 50))
 
 

@@ -89,14 +89,11 @@ def _on_command(
     first, is_found = meant.matches[0], found.counts and not found.wakes
     if first.intent == WAKE or (found.sure and meant.matches == (found.match,)):
         return None
-    # The search has weighed these very words. Only wordings can add to that, and nothing to free text.
+    # The search has weighed these very words. Wordings add to that, but not to free text or a bare number.
     grammar = context.grammars.woken if context.woken else context.grammars.answers
     analysis = grammar.analyse(meaning.wording.text)
-    if (
-        analysis
-        and analysis.match.intent == first.intent
-        and (analysis.free_spans or not recognition.wordings)
-    ):
+    may_add = recognition.wordings and any(map(str.isalpha, meaning.wording.text))
+    if analysis and analysis.match.intent == first.intent and (analysis.free_spans or not may_add):
         return None
     best = next((one for one in recognition.hypotheses[:1] if one.match == first), None)
     agrees = best and best.odds >= tuning.AGREEING_ODDS
