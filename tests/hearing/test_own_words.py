@@ -51,7 +51,7 @@ def test_wordings_that_mean_the_same_add_up_and_a_rival_meaning_draws_a_question
 
 def test_a_sentence_that_the_search_finds_inside_talk_is_not_obeyed():
     assert decided("I knew she would pick the snail", found="I pick the snail", odds=1) == ("IGNORE",)
-    assert decided("Oh come on", found="number one", odds=1.2, unclear=True) == ("ASK", ("verdict", 1))
+    assert decided("Oh come on", found="number one", odds=0.8, unclear=True) == ("ASK", ("verdict", 1))
     assert decided("Oh come on", found="number one", odds=3, unclear=True) == ("ACT", ("verdict", 1))
 
 

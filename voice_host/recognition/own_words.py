@@ -73,7 +73,10 @@ def _on_talk(
         return None
     if found.odds < tuning.SURE_ODDS and not recognition.unclear and meaning.share >= tuning.CLEAR_SHARE:
         return Decision(Action.IGNORE, "other words were clearly said")
-    if found.sure and (found.odds < tuning.CLEAR_ODDS or surplus > 0):
+    # A long sentence is seldom found by chance, and unclear wordings say little against any.
+    is_short = len(found.text.split()) < tuning.FEWEST_UNCLEAR_WORDS
+    enough = tuning.ODDS_AGAINST_UNCLEAR_TALK if recognition.unclear else tuning.CLEAR_ODDS
+    if found.sure and (surplus > 0 or (found.odds < enough and (is_short or not recognition.unclear))):
         return replace(found, action=Action.ASK, reason="other words fit better", wait=tuning.WAIT_DOUBTFUL)
     return None
 

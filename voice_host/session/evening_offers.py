@@ -46,7 +46,7 @@ def in_game(session: GameSession, games: Games) -> AllowedCommands:
 def _with_any_time(allowed: AllowedCommands, game: str, games: Games) -> AllowedCommands:
     allowed = allowed.plus(*_ANY_TIME, *map(_unlisted, choices.changing_no_rule(games[game])))
     if games[game].rules.has_free_speech:
-        # With no storybook, the host says how to get one.
+        # If the tale is not kept, the host says how to have it kept.
         allowed = allowed.plus(_unlisted("read_tale", group=Group.QUESTION))
     return replace(allowed, lists={"game": Terms("game", tuple(games)), **allowed.lists})
 
