@@ -79,8 +79,8 @@ def test_random_taps_always_find_a_control_for_every_command(flags):
         for offer in party.evening.conversation.allowed().offers:
             # In the lobby, people join by taking a seat.
             is_elsewhere = not offer.has_control and offer.name in (*ON_START_PAGE, "join")
-                # A tale that is not kept cannot be read, so it gets no button.
-                is_elsewhere |= offer.name == "read_tale" and party.evening.conversation.session.tale is None
+            # A tale that is not kept cannot be read, so it gets no button.
+            is_elsewhere |= offer.name == "read_tale" and party.evening.conversation.session.tale is None
             is_elsewhere |= offer.name == "game" and "--hands phones" in flags
             assert is_elsewhere or offer.name in NO_CONTROL or has_control(offer.name, keys), offer
         for phone in phones:
