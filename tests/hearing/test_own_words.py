@@ -61,6 +61,11 @@ def test_one_more_word_may_make_talk_of_a_sentence_and_a_doubtful_one_gives_way_
     assert decided("Chapter three", found="number three", odds=0, unclear=True) == ("ASK", ("verdict", 3))
 
 
+def test_wordings_that_lack_a_long_word_of_the_searchs_have_misheard_it():
+    heard = decided("and it it's a swim suit", found="a knitted swimsuit", odds=1.5, grammars=CARDS)
+    assert heard == ("ACT", ("cards", 56))
+
+
 def test_a_caption_said_over_and_over_does_not_fit_long_speech():
     assert decided((" and ".join(["the getaway snail"] * 4), 1.0, 40)) == ("IGNORE",)
 

@@ -66,6 +66,10 @@ def _on_talk(
     is_plain = not (found.wakes or found.has_free_text or found.talk_share)
     if not (is_plain and recognition.wordings and meaning.share >= tuning.SURE_SHARE):
         return None
+    # The search does not find a long word by chance, so wordings that lack it have misheard it.
+    lacking = set(fold(found.text).split()) - set(fold(meaning.wording.text).split())
+    if any(len(word) >= tuning.LONG_WORD for word in lacking):
+        return None
     surplus = 0 if recognition.unclear else _surplus(meaning.wording.text, found)
     if surplus > 1:
         return Decision(Action.IGNORE, "the expected sentence is only a part of what was said")

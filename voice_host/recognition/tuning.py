@@ -92,6 +92,8 @@ SURE_SHARE, ASK_SHARE, RIVAL_SHARE = 0.6, 0.3, 0.2
 CLEAR_SHARE = 0.85
 # A short sentence of the search needs these odds against unclear wordings that read as talk.
 ODDS_AGAINST_UNCLEAR_TALK = 1.0
+# In letters.
+LONG_WORD = 7
 # Fewer words are soon found in any noise, and one number is soon taken for another. So these count only if
 # they were clear, or if the search has found them too, with such odds.
 FEWEST_UNCLEAR_WORDS = 3
