@@ -1,11 +1,12 @@
 """What every game shares: undo, mending the last move, pause, the clock and ending early."""
 
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from typing import Generic
 
 from voice_host.engine.common_offers import CONTINUE, END, PAUSE, QUESTIONS, TALK_OFFERS, UNDO, YES_OR_NO
 from voice_host.engine.game import Game, Mendable
-from voice_host.engine.messages import Command, Line, Refused, State, Step, say
+from voice_host.engine.messages import Command, Line, Refused, State, Step, Value, say
 from voice_host.engine.offers import AllowedCommands, Cue, Offer, Telling
 
 _WHILE_PAUSED = [offer.name for offer in QUESTIONS]
@@ -167,10 +168,13 @@ class Table(Generic[State]):
             raise Refused("table-nothing-to-correct")
         before, (command, slot) = found[0], (found[1].command, found[1].slot)
         values = [value for _, value in command.slots]
-        # Of several values, the last is replaced, unless the speaker has named the wrong one.
         wrong = dict(correction.slots).get("wrong")
-        values[values.index(wrong) if wrong in values and wrong is not None else -1] = right[0]
-        step = self.game.apply(before, Command.of(command.name, **{slot: values}))
+        if wrong is None or wrong in values:
+            values[_likeliest_slip(values, right[0]) if wrong is None else values.index(wrong)] = right[0]
+            step = self.game.apply(before, Command.of(command.name, **{slot: values}))
+        else:
+            # It was named in an earlier move, which only the game can mend.
+            step = self.game.apply(self.state, correction)
         moved = () if step.state == self.state else (Move("correct", step.state),)
         table = replace(self, positions=(*self.positions, *moved))._with_time_checked().state
         return Step(table, (say("table-corrected"), *step.lines))
@@ -181,3 +185,9 @@ class Table(Generic[State]):
         table = replace(self, positions=self.positions[:-1])._with_time_checked().state
         move = Line(f"undone-{self.positions[-1].name}", otherwise="undone-move")
         return Step(table, (say("table-undone", move=move),))
+
+
+def _likeliest_slip(values: list[Value], right: Value) -> int:
+    """The index of the number that is most like the right one, or else of the last value."""
+    likeness = [SequenceMatcher(None, str(one), str(right)).ratio() * isinstance(one, int) for one in values]
+    return max(reversed(range(len(values))), key=likeness.__getitem__)

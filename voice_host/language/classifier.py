@@ -53,14 +53,18 @@ class Guess:
 
 @cache
 def weights_in(folders: tuple[Path, ...]) -> Weights:
-    files = [folder / FILE for folder in folders if (folder / FILE).is_file()]
-    parts = [msgspec.json.decode(gzip.decompress(file.read_bytes()), type=Weights) for file in files]
+    parts = [_weights_of(folder / FILE) for folder in folders if (folder / FILE).is_file()]
     return Weights(
         list(dict.fromkeys(shape for part in parts for shape in part.shapes)),
         {group: weights for part in parts for group, weights in part.groups.items()},
         frozenset().union(*(part.everyday for part in parts)),
         frozenset().union(*(part.command_words for part in parts)),
     )
+
+
+@cache
+def _weights_of(file: Path) -> Weights:
+    return msgspec.json.decode(gzip.decompress(file.read_bytes()), type=Weights)
 
 
 # An attempt is looked for in the sentence that has just been classified.

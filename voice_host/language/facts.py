@@ -60,6 +60,8 @@ class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"an
     gap_words: tuple[str, ...] = ()
     not_names: frozenset[str] = frozenset()
     not_before_ending: frozenset[str] = frozenset()
+    before_quotation: frozenset[str] = frozenset()
+    short_titles: dict[str, str] = {}
     caption_with_card: str = ""
     respellings: dict[str, str] = {}
     numbers: NumberFacts = NumberFacts()

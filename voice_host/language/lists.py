@@ -71,6 +71,7 @@ class ListMaker:
             said = re.sub(
                 r"[0-9]{1,3}", lambda found: numbers.cardinals(int(found[0]), self._language)[1], name
             )
+            said = re.sub(r"\w+", lambda found: self._facts.short_titles.get(found[0], found[0]), said)
             yield said.replace("&", f" {self._facts.and_} "), name
         yield from references.name_parts(names, self._facts)
 

@@ -89,6 +89,10 @@ def after_wake_word(line: str, book: Phrasebook) -> str | None:
     return None
 
 
+def opens_quotation(tale: str, book: Phrasebook) -> bool:
+    return any(word.folded in map(fold, book.facts.before_quotation) and word.mark != "." for word in words_in(tale)[-1:])
+
+
 def _unscanned(line: str) -> str:
     return scanned[1] if (scanned := _SCANNED.match(line)) else line
 
@@ -141,7 +145,7 @@ def _ending(line: str, allowed: AllowedCommands, book: Phrasebook) -> ParsedLine
     wake = fold(book.wake_word)
     for start in [word.start() for word in re.finditer(r"\S+", line)][-_MOST_ENDING_WORDS:]:
         tale, words = line[:start].rstrip(), line[start:]
-        if tale.lower().rpartition(" ")[2] in book.facts.not_before_ending:
+        if tale.lower().rpartition(" ")[2] in book.facts.not_before_ending or opens_quotation(tale, book):
             continue
         if parsed := _parse(words, endings, book):
             return replace(parsed, tale="" if fold(tale) == wake else tale.rstrip(",;:–- "))

@@ -94,7 +94,7 @@ def _understand(text: str, unaddressed: str, moment: Moment, way: Way) -> Unders
     is_curt = len(text.split()) <= 2
     if is_expected and not (numbers > len(guessed.commands[0].slots) or (numbers and is_curt)):
         return guessed
-    if not stray and (both := _two_guesses(unaddressed, moment, way)):
+    if not (stray or moment.allowed.telling) and (both := _two_guesses(unaddressed, moment, way)):
         return Understanding("the classifier is sure of each half", both, text)
     may_be_attempt = way is not Way.OVERHEARD and guess.chance < _LIKELY
     is_attempt = may_be_attempt and chance_of_attempt(unaddressed, moment, way) >= _ATTEMPT[way]
@@ -158,12 +158,16 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
         most_new = _NEW_IN_REQUEST if offer and is_harmless(offer) else _NEW_IN_MOVE
         sure = sure and guess.new_pairs <= most_new
     tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
+    phrases = moment.book.commands[guess.commands[0].name]
+    # "Where did the bee go? I don't know" may well be the tale.
+    if tale and (typed.opens_quotation(text[: guess.offset], moment.book) or not (phrases.ends_speech or phrases.is_told)):
+        sure = False
     return Understanding(
         reason + (", and some of the words are new to it" if guess.new_pairs else ""),
         guess.commands,
         text[guess.offset :],
         sure=sure,
-        tale=text if moment.book.commands[guess.commands[0].name].is_told else tale,
+        tale=text if phrases.is_told else tale,
         chance=guess.chance,
     )
 
@@ -185,7 +189,7 @@ def _may_yield(parsed: ParsedLine, moment: Moment) -> bool:
 def _halves(text: str, moment: Moment, anywhere: bool) -> Iterator[tuple[str, str]]:
     """Cut at a mark or an "and", or else between any two words."""
     words = words_in(text)
-    if moment.allowed.telling or len(words) > _MOST_WORDS_IN_A_BREATH:
+    if len(words) > _MOST_WORDS_IN_A_BREATH:
         return
     joint = fold(moment.book.facts.and_)
     for at in range(len(words) - 1, 0, -1):
@@ -200,6 +204,8 @@ def _two_templates(text: str, moment: Moment, way: Way, anywhere: bool) -> tuple
     for first_half, second_half in _halves(text, moment, anywhere):
         state = moment.grammar(way).start.after(fold(first_half))
         first = typed.read(first_half, moment, way) if state and state.is_complete else None
+        if first and moment.allowed.telling and not moment.book.commands[first.command.name].ends_speech:
+            continue
         if first and not first.has_free_text and (then := _after(first.command, moment)):
             second = typed.read(second_half, then, way if way.is_for_host else Way.ANSWERING)
             if second and _is_pair(first.command, second.command, then):

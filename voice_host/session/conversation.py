@@ -32,6 +32,8 @@ from voice_host.session.repair import Confirmation, Repair, question_about
 from voice_host.session.setup import NAMING, Setup
 
 _log = logging.getLogger(__name__)
+# Speech in someone's own words draws a question only if it is about as likely a command as talk.
+_CHANCE_OF_SPEECH = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,16 +132,13 @@ class Conversation:
                 if found.attempt
                 else self._missed("table-not-understood-typed", spoken=False)
             )
-        if found.sure or self._is_second_try(commands):
+        doubt = None if found.sure else self._doubt_about(found, actor)
+        if not doubt or self._repair.adds_up(doubt, allowed):
             reply = self.submit_all(commands, actor)
             return replace(reply, speech=(*trouble.speech, *reply.speech))
         if actor.player:
             self._check_may_give(commands[0], actor)
-        if found.respelt:
-            return self.ask(commands[0], say("table-did-you-mean", words=found.text))
-        return self._ask(
-            commands, question_about(commands, "" if actor.player else found.text, self.moment())
-        )
+        return self._ask(doubt)
 
     def heard(self, heard: Heard) -> Reply:
         if not heard.match:
@@ -161,19 +160,22 @@ class Conversation:
         abandons_game = command.name == "quit" and self.session and not self.session.table.finished
         # Names are read back in any case.
         is_read_back = command.name in NAMING and not self.session
-        if is_read_back or (heard.sure and not abandons_game) or self._is_second_try(commands):
+        if is_read_back or (heard.sure and not abandons_game):
+            return self.submit_all(commands, VOICE)
+        doubt = Confirmation(commands, say("table-did-you-say", words=heard.text.strip(" .")))
+        if heard.interpreted:
+            question = question_about(commands, heard.text, moment)
+            doubt = Confirmation(commands, question, heard.text, 1 if heard.sure else _CHANCE_OF_SPEECH)
+        if self._repair.adds_up(doubt, moment.allowed):
             return self.submit_all(commands, VOICE)
         if command.name in ("yes", "no") and self._repair.pending:
             return self.announce(say("table-yes-or-no"))
-        if not heard.interpreted:
-            return self.ask(command, say("table-did-you-say", words=heard.text.strip(" .")))
-        if heard.sure or self._repair.may_interrupt():
-            return self._ask(commands, question_about(commands, heard.text, moment))
-        return Reply()
+        may_ask = heard.sure or not heard.interpreted or self._repair.may_interrupt()
+        return self._ask(doubt) if may_ask else Reply()
 
     def ask(self, command: Command, question: Line) -> Reply:
         """The command is obeyed after a "yes"."""
-        return self._ask((command,), question)
+        return self._ask(Confirmation((command,), question))
 
     def perform(self, action: Callable[[], Sequence[Line]]) -> Reply:
         """For what a page asks of the evening that no command can say. Raises `Refused`."""
@@ -335,14 +337,16 @@ class Conversation:
         is_stray = found.out_of_turn and command.name in ("yes", "no", "join")
         return bool(is_stray) or not self.evening.could_join(command)
 
-    def _is_second_try(self, commands: tuple[Command, ...]) -> bool:
-        """Two unclear tries at the same answer add up."""
-        return bool(self._repair.pending and self._repair.pending.commands == commands)
+    def _doubt_about(self, found: Understanding, actor: Actor) -> Confirmation:
+        if found.respelt:
+            return Confirmation(found.commands, say("table-did-you-mean", words=found.text))
+        question = question_about(found.commands, "" if actor.player else found.text, self.moment())
+        return Confirmation(found.commands, question, found.text, found.chance)
 
-    def _ask(self, commands: tuple[Command, ...], question: Line) -> Reply:
-        _log.debug("asking before %s", commands[0].name)
-        self._repair.pending = Confirmation(commands, question)
-        self._last_reply = self.announce(question)
+    def _ask(self, doubt: Confirmation) -> Reply:
+        _log.debug("asking before %s", doubt.commands[0].name)
+        self._repair.pending = doubt
+        self._last_reply = self.announce(doubt.question)
         return self._last_reply
 
     def _ask_again(self) -> Reply:

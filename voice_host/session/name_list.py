@@ -15,7 +15,8 @@ from itertools import groupby, pairwise, takewhile
 from voice_host.engine.common_offers import MOST_NAME_WORDS
 from voice_host.engine.messages import Refused
 from voice_host.grammar.spelling import fold
-from voice_host.language.facts import FALLBACK, FOLDER, languages
+from voice_host.language.classifier import weights_in
+from voice_host.language.facts import FALLBACK, FOLDER, facts_of, languages
 from voice_host.language.phrasebook import proper_name
 
 # A list this long is one whatever words lead up to it.
@@ -42,6 +43,8 @@ class NameList:
     adds: bool = False
     # It ended with "that's everyone".
     complete: bool = False
+    # It has an "and me", so one name is missing.
+    lacks_speaker: bool = False
 
 
 @cache
@@ -57,8 +60,10 @@ def may_be_name(word: str, language: str) -> bool:
 
 
 def is_talk(words: str, language: str) -> bool:
-    """Everyday words with no capital, as in "call Ben later"."""
-    return words.islower() and _words(language)["talk"].issuperset(fold(words).split())
+    """Everyday words with no capital, as in "call Ben later", or a thing, as in "call Ben a taxi"."""
+    known, said = _words(language), fold(words).split()
+    is_thing = len(said) > 1 and said[0] in known["any_thing"] and words[0].islower()
+    return is_thing or (words.islower() and (known["talk"] | known["frames"]).issuperset(said))
 
 
 def read_names(text: str, language: str, enough: Callable[[int], bool], typed: bool) -> NameList:
@@ -90,6 +95,8 @@ def read_names(text: str, language: str, enough: Callable[[int], bool], typed: b
     things = sum(all(word.isdecimal() or fold(word) in words["things"] for word in chunk) for chunk in chunks)
     if not chunks or things * 2 >= len(chunks):
         return NameList()
+    if len(chunks) == 1 and _is_remark(chunks[0], tokens, language):
+        return NameList()
     names = [" ".join(chunk) for chunk in chunks]
     apart = [name for chunk in chunks for name in _apart(chunk, words["titles"])]
     # Some recognisers write no commas.
@@ -104,7 +111,26 @@ def read_names(text: str, language: str, enough: Callable[[int], bool], typed: b
         tuple(map(proper_name, names)),
         adds=fold(tokens[0]) in words["joints"],
         complete=any(fold(token) in words["everyone"] for token in tail),
+        lacks_speaker=any(
+            fold(one) in words["speaker"] and fold(other) in words["joints"]
+            for one, other in (*pairwise(tokens), *pairwise(tail[::-1]))
+        ),
     )
+
+
+def _is_remark(name: Sequence[str], tokens: Sequence[str], language: str) -> bool:
+    """As "happy birthday" and "thanks, Sarah" are, though each has the shape of one name."""
+    words, everyday = _words(language), weights_in((FOLDER / language,)).everyday
+    before = {fold(token) for token in tokens[: tokens.index(name[0])]} - words["fillers"] - {""}
+    if before:
+        return before <= words["greetings"]
+    if fold(name[0]) in words["titles"] | words["particles"]:
+        return False
+    endings = ("", *facts_of(language).references.endings)
+    are_everyday = all(any(fold(word).removesuffix(end) in everyday for end in endings) for word in name)
+    # German nouns have capitals: "schönes Wetter".
+    is_before_noun = name[0].islower() and any(map(str.istitle, tokens[tokens.index(name[0]) + 1 :][:1]))
+    return is_before_noun or (are_everyday and len(name) > 1)
 
 
 def _plain_list(

@@ -26,8 +26,8 @@ def is_name(words: str, language: str) -> bool:
     return len(parts) <= MOST_NAME_WORDS and not all(part in not_names for part in parts)
 
 
-def check_name(words: str, language: str) -> None:
-    if not is_name(words, language):
+def check_name(name: str, language: str, as_said: str = "") -> None:
+    if is_talk(as_said, language) or not is_name(name, language):
         raise Refused("table-no-name-given")
 
 
@@ -52,8 +52,7 @@ def apply_with_names(
         return (*lines, *_name_warnings(players, language, unknown_words, len(players) - 1))
     if command.name == "rename":
         old, new = command.text("player"), proper_name(command.text("to"))
-        if is_talk(command.text("to"), language) or not is_name(new, language):
-            raise Refused("table-no-name-given")
+        check_name(new, language, as_said=command.text("to"))
         if twin := next((name for name in players if name != old and fold(name) == fold(new)), ""):
             raise Refused("table-already-playing", player=twin)
         command = Command.of("rename", player=old, to=new)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from voice_host.engine.common_offers import YES_OR_NO
 from voice_host.engine.messages import Argument, Command, Line, say
 from voice_host.engine.offers import AllowedCommands, Captions, Cue, Terms
+from voice_host.grammar.spelling import fold
 from voice_host.language.moment import Moment
 from voice_host.session import guidance
 
@@ -23,6 +24,9 @@ class Confirmation:
 
     commands: tuple[Command, ...]
     question: Line
+    # The words that were taken for the commands, and the chance that they meant them.
+    words: str = ""
+    chance: float = 1.0
 
 
 class Repair:
@@ -38,6 +42,15 @@ class Repair:
         doubted = allowed.offer(self.pending.commands[0].name)
         answers = tuple(replace(answer, by=doubted.by if doubted else "") for answer in YES_OR_NO)
         return replace(allowed, offers=answers).plus(*allowed.offers)
+
+    def adds_up(self, again: Confirmation, allowed: AllowedCommands) -> bool:
+        """Two unclear tries at the same answer do. Two remarks about the same card or player do not."""
+        if not (first := self.pending) or first.commands != again.commands:
+            return False
+        offer = allowed.offer(again.commands[0].name)
+        if not (offer and offer.asked):
+            return again.chance == 1
+        return first.chance + again.chance >= 1 or fold(first.words) == fold(again.words)
 
     def understood(self) -> None:
         self._misses = self._uninvited = 0

@@ -120,7 +120,9 @@ class Setup:
                 self.description = replace(description, game=self._games[command.text("game")])
                 return (say("setup-game", game=say(f"{command.text('game')}-title")),)
             case "players" | "add_players":
-                self._take_names(self.names_in(command, typed=not could_be_misheard), could_be_misheard)
+                found = self.names_in(command, typed=not could_be_misheard)
+                self._take_names(found, could_be_misheard)
+                return (say("setup-own-name"),) if found.lacks_speaker else ()
             case "rules":
                 game = description.game
                 return game.rules.rules if game else (self._of_each_game("summary", "setup-and"),)
@@ -205,7 +207,7 @@ class Setup:
         wrong = command.text("player") or players[clash[1] if clash and command.name == "nickname" else -1]
         check_playing(wrong, players)
         if right := proper_name(command.text("to")):
-            check_name(right, self.description.language)
+            check_name(right, self.description.language, as_said=command.text("to"))
         index = players.index(wrong)
         players[index : index + 1] = [right] if right else []
         self._seat(players)
@@ -227,7 +229,7 @@ class Setup:
         else:
             players, collecting = [*players, *names], True
         self._seat(players)
-        self._collecting = collecting and not (found.complete and self._enough(players))
+        self._collecting = found.lacks_speaker or (collecting and not (found.complete and self._enough(players)))
         self._agreed = not (could_be_misheard or self._collecting or self._clash())
 
     def _enough(self, names: Sequence[str]) -> bool:

@@ -11,6 +11,7 @@ setup-too-many = Mehr als { $most } geht nicht.
 setup-ask-players = Wer spielt mit?
     .first = Wer spielt mit? Sagt „wir heißen“ und dann eure Namen, so wie ihr sitzt.
 setup-ask-regulars = Wer spielt mit? Wieder { $players }?
+setup-own-name = Deinen eigenen Namen brauche ich auch.
 setup-so-far = Bisher habe ich { $players }.
 setup-ask-more = Wer noch?
 setup-ask-more-or-done = Wer noch? Sonst sagt „das sind alle“.

@@ -11,6 +11,7 @@ setup-too-many = It can be { $most } at most.
 setup-ask-players = Who's playing?
     .first = Who's playing? Say "the players are", and then your names in seating order.
 setup-ask-regulars = Who's playing? Is it { $players } again?
+setup-own-name = I need your own name too.
 setup-so-far = So far I have { $players }.
 setup-ask-more = Who else?
 setup-ask-more-or-done = Who else? Or say "that's everyone".

@@ -21,6 +21,11 @@ ask-owner-player = die Karte ist von { $player }
 ask-winner-player = gewinnt { $player } die Runde
 ask-points-player-points = { $points } für { $player }
 ask-set_score-player-points = soll ich { $player } auf { $points } setzen
+ask-add_points-player = ein Punkt mehr für { $player }
+ask-add_points-amount-player = { $amount } mehr für { $player }
+ask-take_points-player = ein Punkt weniger für { $player }
+ask-take_points-amount-player = { $amount } weniger für { $player }
+ask-replace_card-card-place = { $card } statt { $place }
 ask-score_limit-amount = spielen wir bis { $amount }
 ask-laps-amount = { $amount ->
         [1] ein Durchgang

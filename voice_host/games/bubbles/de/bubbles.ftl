@@ -226,6 +226,9 @@ bubbles-points = { $points ->
        *[other] { $points } Punkte
     }
 undone-set_score = den Punktestand
+undone-add_points = den Punktestand
+undone-take_points = den Punktestand
+undone-replace_card = den Kartenwechsel
 undone-blank_card = die Karte
 undone-skip_bubble = das Überspringen
 

@@ -27,6 +27,9 @@ say-points = { $points ->
     }
 say-skip_round = Runde überspringen
 say-set_score = { $player } hat sechs Punkte
+say-add_points = { $player } bekommt noch einen Punkt
+say-take_points = zieh { $player } einen Punkt ab
+say-replace_card = nein, die erste Karte war zweiundfünfzig
 say-rounds_left = wie viele Runden noch
 say-score_limit = wir spielen bis zehn Punkte
 say-last_round = das ist die letzte Runde

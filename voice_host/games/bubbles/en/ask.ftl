@@ -21,6 +21,11 @@ ask-owner-player = it's { $player }'s card
 ask-winner-player = does { $player } win the round
 ask-points-player-points = { $points } for { $player }
 ask-set_score-player-points = shall I put { $player } on { $points }
+ask-add_points-player = an extra point for { $player }
+ask-add_points-amount-player = { $amount } more for { $player }
+ask-take_points-player = a point off for { $player }
+ask-take_points-amount-player = { $amount } off for { $player }
+ask-replace_card-card-place = { $card } instead of { $place }
 ask-score_limit-amount = first to { $amount }
 ask-laps-amount = { $amount ->
         [1] one lap

@@ -216,6 +216,9 @@ bubbles-points = { $points ->
        *[other] { $points } points
     }
 undone-set_score = that score
+undone-add_points = that score
+undone-take_points = that score
+undone-replace_card = the change of card
 undone-blank_card = the card
 undone-skip_bubble = the skip
 

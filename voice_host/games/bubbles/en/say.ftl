@@ -27,6 +27,9 @@ say-points = { $points ->
     }
 say-skip_round = skip this round
 say-set_score = { $player } has six points
+say-add_points = give { $player } an extra point
+say-take_points = take a point off { $player }
+say-replace_card = no, the first card was fifty two
 say-rounds_left = how many rounds are left
 say-score_limit = first to ten points
 say-last_round = this is the last round

@@ -86,6 +86,9 @@ class Bubbles(Game[BubblesState]):
         match command.name:
             case "set_score":
                 return mending.set_score(state, player, command.number("points"))
+            case "add_points" | "take_points":
+                sign = 1 if command.name == "add_points" else -1
+                return mending.add_points(state, player, sign * (command.number("amount") or 1))
             case "rename":
                 return mending.rename(state, player, command.text("to"))
             case "extra_lap" if state.phase == "finished":
@@ -139,7 +142,9 @@ class Bubbles(Game[BubblesState]):
                 return laying.keep(box, state)
             case "cards" | "dictate_card" | "blank_card" if self.options.phones:
                 raise Refused("bubbles-play-by-phone")
-            case "cards" if state.phase == "verdict" and (place := judging.place_of(state, command)):
+            case "cards" if state.phase == "verdict" and (
+                place := judging.place_of(state, command.numbers("card"))
+            ):
                 return judging.give_verdict(box, state, [place])
             case "cards":
                 return laying.name_cards(state, [box.card(number) for number in command.numbers("card")])
@@ -151,6 +156,9 @@ class Bubbles(Game[BubblesState]):
                 return laying.close_cards(box, state)
             case "wrong_card":
                 return laying.take_back_card(state)
+            case "replace_card" | "correct":
+                place = command.number("place") or judging.place_of(state, command.numbers("wrong"))
+                return mending.replace_card(state, place, box.card(command.number("card")))
             case "verdict" | "split":
                 return judging.give_verdict(box, state, command.numbers("best") + command.numbers("second"))
             case "runner_up" if state.phase == "owner":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.engine.game import check_playing
-from voice_host.engine.messages import Command, Line, Refused, Step, ask, say
+from voice_host.engine.messages import Line, Refused, Step, ask, say
 from voice_host.games.bubbles.cards import Fill
 from voice_host.games.bubbles.rules import remarks
 from voice_host.games.bubbles.rules.box import Box
@@ -52,9 +52,8 @@ def winning_line(state: BubblesState, place: int) -> Line:
     return say(key, place=place, caption=state.round.cards[place - 1].text.rstrip(".!?"))
 
 
-def place_of(state: BubblesState, command: Command) -> int:
-    """The place of the one card that the command names, or 0 if that card is not on the table."""
-    named = command.numbers("card")
+def place_of(state: BubblesState, named: list[int]) -> int:
+    """The place of the one card whose number is named, or 0 if that card is not on the table."""
     return next((place for place, card in enumerate(state.round.cards, 1) if named == [card.number]), 0)
 
 

@@ -1,10 +1,12 @@
-"""Putting right what the host has got wrong: the last move, a score or a name."""
+"""Putting right what the host has got wrong: the last move, a played card, a score or a name."""
 
 from dataclasses import replace
 
 from voice_host.engine.game import Mendable, check_playing, check_renaming, renamed
-from voice_host.engine.messages import Command, Step, say
+from voice_host.engine.messages import Command, Refused, Step, say
+from voice_host.games.bubbles.cards import PictureCard
 from voice_host.games.bubbles.rules.ending import final_score
+from voice_host.games.bubbles.rules.laying import changed, reading
 from voice_host.games.bubbles.rules.state import BubblesState
 
 
@@ -22,6 +24,21 @@ def mendable(move: str, before: BubblesState, after: BubblesState) -> Mendable |
     named = scored[len(old.owners) :] if move == "owner" else scored
     command = Command.of("owner" if move == "owner" else "winner", player=named)
     return Mendable(command, "player", ("player",), named[-1]) if named else None
+
+
+def replace_card(state: BubblesState, place: int, card: PictureCard) -> Step[BubblesState]:
+    round_ = state.round
+    if round_.laid or round_.verdict or place not in round_.places:
+        raise Refused("table-nothing-to-correct")
+    if card in round_.cards:
+        raise Refused("bubbles-card-twice", number=card.number)
+    state = changed(state, state.phase, cards=(*round_.cards[: place - 1], card, *round_.cards[place:]))
+    return Step(state, (reading(state, place),))
+
+
+def add_points(state: BubblesState, player: str, points: int) -> Step[BubblesState]:
+    check_playing(player, state.players)
+    return set_score(state, player, max(state.scores[player] + points, 0))
 
 
 def set_score(state: BubblesState, player: str, points: int) -> Step[BubblesState]:

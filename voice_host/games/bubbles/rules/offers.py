@@ -88,9 +88,7 @@ def likely_lines(state: BubblesState) -> tuple[Line, ...]:
 
 def allowed(box: Box, state: BubblesState) -> AllowedCommands:
     people, lists = people_offers(state.players), {**people_lists(state.players), "score": _SCORES}
-    mending = (
-        [_on_request("set_score", state, ("player", "player"), ("points", "score"))] if state.players else []
-    )
+    mending = _score_offers(state) if state.players else []
     if state.phase == "finished":
         return AllowedCommands((*QUESTIONS, *mending, _on_request("extra_lap", state)), lists)
     computer = [] if state.computer else [_on_request("computer", state)]
@@ -109,6 +107,15 @@ def _on_request(command: str, state: BubblesState, *fields: tuple[str, str]) -> 
     """A command that is there for whoever asks. Help leaves it to the manual."""
     example = {"player": next(iter(state.players), "")}
     return Offer(command, fields=fields, example=example, group=Group.TABLE, suggested=False)
+
+
+def _score_offers(state: BubblesState) -> list[Offer]:
+    """One form is enough for a seat."""
+    by_difference = (_on_request(name, state, ("player", "player")) for name in ("add_points", "take_points"))
+    return [
+        _on_request("set_score", state, ("player", "player"), ("points", "score")),
+        *(replace(offer, has_control=False) for offer in by_difference),
+    ]
 
 
 def _length_offers(state: BubblesState) -> list[Offer]:
@@ -192,6 +199,9 @@ def _card_offers(box: Box, state: BubblesState) -> list[Offer]:
         offers.append(Offer("all_cards", Cue.OPEN, True, by=judge))
     if round_.cards and not round_.owners:
         offers.append(Offer("wrong_card", asked=state.phase != "owner", by=judge))
+    if round_.cards and box.deck and not round_.verdict:
+        fields = (("place", "place"), ("card", "card"))
+        offers.append(Offer("replace_card", fields=fields, by=judge, has_control=False, suggested=False))
     return offers
 
 
