@@ -19,7 +19,7 @@ from tests.speech.live_host import LiveHost, status
 from tests.speech.virtual_devices import Tap, VirtualDevices, wait_until
 from voice_host.audio.types import SAMPLE_RATE, Samples
 
-_CHIME_FRAMES = 6
+_CHIME_FRAMES = 4
 _IDLE_SECONDS = 20
 _STARTS = 5
 

@@ -4,6 +4,7 @@ import argparse
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -147,7 +148,7 @@ def conversation(file: Path) -> list[Row]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("languages", nargs="*", default=languages(), metavar="LANGUAGE")
-    parser.add_argument("--set", default=HELD_OUT, help="a set of rows, or a .tsv file")
+    parser.add_argument("--set", nargs="+", default=HELD_OUT, help="sets of rows, or .tsv files")
     parser.add_argument("--recordings", type=Path, metavar="FOLDER", help="as for the hearing benchmark")
     parser.add_argument("--conversation", type=Path, metavar="FILE", help="English talk, a sentence a line")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="of the rows, for the lounge")
@@ -155,17 +156,19 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list them. Do not tune on the held-out set's.")
     arguments = parser.parse_args()
     misses = arguments.misses
-    for language in arguments.languages if arguments.only in (None, "text") else ():
-        rows = list(read_rows(language, arguments.set))
-        report(f"{language}, typed, templates alone", rows, by_templates, False)
-        report(f"{language}, typed", rows, as_text(Way.TYPED), misses)
-        report(f"{language}, as clearly heard speech", rows, as_text(Way.ANSWERING), False)
+    for language, name in (
+        product(arguments.languages, arguments.set) if arguments.only in (None, "text") else ()
+    ):
+        rows = list(read_rows(language, name))
+        report(f"{language}-{name}, typed, templates alone", rows, by_templates, False)
+        report(f"{language}-{name}, typed", rows, as_text(Way.TYPED), misses)
+        report(f"{language}-{name}, as clearly heard speech", rows, as_text(Way.ANSWERING), False)
     if arguments.conversation and arguments.only in (None, "conversation"):
         report("en, real conversation", conversation(arguments.conversation), as_text(Way.ANSWERING), misses)
-    if arguments.recordings and arguments.only in (None, "lounge"):
-        take = in_the_lounge(arguments.recordings, HELD_OUT if arguments.set == HELD_OUT else "tuning")
+    for name in arguments.set if arguments.recordings and arguments.only in (None, "lounge") else ():
+        take = in_the_lounge(arguments.recordings, "held-out" if name in HELD_OUT else "tuning")
         report(
-            "en, Piper in the lounge", list(read_rows("en", arguments.set))[:: arguments.every], take, misses
+            f"en-{name}, Piper in the lounge", list(read_rows("en", name))[:: arguments.every], take, misses
         )
 
 

@@ -26,7 +26,8 @@ from voice_host.session.moments import moment_at
 from voice_host.session.setup import NAMING, Setup
 
 FOLDER = Path(__file__).with_name("rows")
-HELD_OUT = "held-out"
+# Never trained on: everyday wordings, and those of speakers with dialects or another first language.
+HELD_OUT = ("held-out", "held-out-voices")
 # So many at the end of a file of real conversation are measured on, and never learned.
 CONVERSATION_SENTENCES = 10_000
 _WORDINGS_FOR_EACH = 2

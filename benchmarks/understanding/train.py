@@ -321,7 +321,7 @@ def main() -> None:
     # Millions of small objects live to the end, and collecting would take a third of the time.
     gc.disable()
     for language in arguments.languages:
-        sets = [name for name in sets_of(language) if name not in (HELD_OUT, *arguments.without)]
+        sets = [name for name in sets_of(language) if name not in (*HELD_OUT, *arguments.without)]
         training = Training(language, sets, arguments.conversation if language == "en" else None)
         write(language, training.weights(), training.pairs)
         print(f"{language}: trained on {', '.join(sets)}")

@@ -255,7 +255,7 @@ def test_every_meaning_of_the_patterns_is_offered_learned_and_can_be_asked_about
         if row.scene.table:
             wording.use_game(row.scene.table.game.name, row.scene.table.game.deck)
         assert wording.plain(question_about(row.meant, "words", moment)).endswith("?")
-    assert HELD_OUT in sets_of(language) or not rows
+    assert set(HELD_OUT) <= set(sets_of(language)) or not rows
 
 
 @pytest.mark.parametrize("words", ["No, no.", "no no no", "Nope, nope."])

@@ -109,7 +109,7 @@ def test_random_bubbles_keeps_the_rules_and_can_always_be_finished(seed):
         assert table.moves - before.moves == (state != old)
         assert not before.paused or state == old or command.name == "yes"
         gains = {name: score - old.scores.get(name, score) for name, score in state.scores.items()}
-        if command.name not in ("correct", "set_score"):
+        if command.name not in ("correct", "set_score", "add_points", "take_points"):
             won = sorted(gain for gain in gains.values() if gain)
             # A fourth player who has only just come may have missed the round.
             had_three = len(old.round.entrants) - bool(old.round.newcomer and old.phase == "bubble") < 3

@@ -22,7 +22,11 @@ OTHER_KEYS = {
 }
 # A seat mends a slip with Undo, and shows Trade only to those who have not traded this round.
 # "cancel" and "other_ending" exist only to be said.
-NO_CONTROL = ("has_won", "ignore", "correct", "trade_card", "cancel", "other_ending")
+NO_CONTROL = (
+    *("has_won", "ignore", "correct", "replace_card", "trade_card", "cancel", "other_ending"),
+    # One form sets any score.
+    *("add_points", "take_points"),
+)
 # The start page chooses these.
 ON_START_PAGE = {
     *("game", "language", "resume_last", "pages", "phones", "no_phones", "keepsake", "no_keepsake"),

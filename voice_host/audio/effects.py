@@ -37,6 +37,6 @@ def effect(name: Effect, rate: int) -> Samples:
 
 def chime(rate: int) -> Samples:
     """It means "heard", and is short, since the reply waits for it."""
-    seconds = np.arange(int(0.055 * rate)) / rate
+    seconds = np.arange(int(0.04 * rate)) / rate
     tone = np.sin(2 * np.pi * 880 * seconds) + 0.4 * np.sin(2 * np.pi * 1320 * seconds)
     return (0.12 * tone * np.hanning(len(seconds))).astype(np.float32)

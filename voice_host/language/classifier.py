@@ -45,7 +45,7 @@ class Guess:
     offset: int
     # Its own clause has too many words, or pairs of words, that the command's examples lack.
     is_strange: bool = False
-    # It names a card, a player or a term of the game, as talk about other things does not.
+    # It names a card or a player, as talk about other things does not.
     is_on_topic: bool = False
     # The pairs of words that the command's examples lack.
     new_pairs: int = 0

@@ -199,8 +199,8 @@ class MentionFinder:
                 cards = self._loosely(index, words, at)
             for card, loosely in cards.items():
                 start, end = self._widened(index, card, words, at)
-                said = [index.stem(word.folded) for word in words[start:end] if index.is_telling(word.folded)]
-                share = len(said) / max(1, sum(map(index.is_telling, index.words[card])))
+                said = {index.stem(word.folded) for word in words[start:end] if index.is_telling(word.folded)}
+                share = len(said) / max(1, len(set(filter(index.is_telling, index.words[card]))))
                 how = (
                     "caption"
                     if share >= 1

@@ -24,11 +24,11 @@ _MOST_WORDS = 45
 _MOST_TAIL_WORDS = 10
 _MOST_OPTIONS = 5
 _STEM = 5
-# Talk about other things has numbers and "the first" too, but seldom fills a slot in one of these ways.
+# Other talk has numbers, colours and "the first" too, but seldom fills a slot in one of these ways.
 _TOPICAL = frozenset(
     f"how {how}"
     for how in (
-        *("name", "alike name", "term", "text with a gap", "opening of 5", "opening of 6"),
+        *("name", "alike name", "text with a gap", "opening of 5", "opening of 6"),
         *("caption", "caption of many", "caption words", "caption word", "compound", "alike word"),
     )
 )

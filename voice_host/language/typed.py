@@ -90,7 +90,10 @@ def after_wake_word(line: str, book: Phrasebook) -> str | None:
 
 
 def opens_quotation(tale: str, book: Phrasebook) -> bool:
-    return any(word.folded in map(fold, book.facts.before_quotation) and word.mark != "." for word in words_in(tale)[-1:])
+    return any(
+        word.folded in map(fold, book.facts.before_quotation) and word.mark != "."
+        for word in words_in(tale)[-1:]
+    )
 
 
 def _unscanned(line: str) -> str:

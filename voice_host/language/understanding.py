@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from voice_host.engine.common_offers import YES_OR_NO
+from voice_host.engine.common_offers import CANCEL, TALK_OFFERS, YES_OR_NO
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import IGNORE, Cue, Names
 from voice_host.grammar.spelling import fold
@@ -26,11 +26,12 @@ _log = logging.getLogger(__name__)
 
 # The classifier's chance from which the host obeys, and from which it asks.
 SURE = {Way.TYPED: 0.9, Way.ADDRESSED: 0.8, Way.ANSWERING: 0.9, Way.OVERHEARD: 0.95}
-WORTH_ASKING = {Way.TYPED: 0.15, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.45, Way.OVERHEARD: 0.6}
-# With no wake word, words that name nothing of the game could come from any conversation, and need more.
-_WORTH_ASKING_OFF_TOPIC = 0.7
-# They may have only so many new pairs of words: for a harmless request, for a move, and for a question.
-_NEW_IN_REQUEST, _NEW_IN_MOVE, _NEW_IN_QUESTION = 0, 2, 3
+WORTH_ASKING = {Way.TYPED: 0.25, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.45, Way.OVERHEARD: 0.6}
+# With no wake word, words that name no card or player could come from any conversation. So they need a higher
+# chance, and may have only so many new pairs of words: to be asked about, and to be obeyed as a move, as a
+# question about the game, and as what people ask of each other too, such as to speak up.
+_OFF_TOPIC = {"ask": (0.7, 3), "move": (0.99, 1), "question": (0.9, 0), "everyday": (0.997, 0)}
+_EVERYDAY = {offer.name for offer in (*TALK_OFFERS, CANCEL)}
 _LIKELY = 0.6
 _SURE_OF_HALF = 0.95
 _ATTEMPT = {Way.TYPED: 0.75, Way.ADDRESSED: 0.75, Way.ANSWERING: 0.93}
@@ -152,15 +153,18 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
     if not (way.is_for_host or guess.is_on_topic or moment.allowed.telling):
         # As "okay" or "right" is, alone or after other talk.
         is_aside = not guess.commands[0].slots and (guess.offset or (len(text.split()) == 1 and not sure))
-        if guess.chance < _WORTH_ASKING_OFF_TOPIC or guess.new_pairs > _NEW_IN_QUESTION or is_aside:
-            return Understanding(f"{reason}, and the words name nothing of the game")
-        offer = moment.allowed.offer(guess.commands[0].name)
-        most_new = _NEW_IN_REQUEST if offer and is_harmless(offer) else _NEW_IN_MOVE
-        sure = sure and guess.new_pairs <= most_new
+        if is_aside or not _is_enough(guess, "ask"):
+            return Understanding(f"{reason}, and the words name no card or player")
+        offer = moment.allowed.offer(name := guess.commands[0].name)
+        kind = "everyday" if name in _EVERYDAY else "question" if offer and is_harmless(offer) else "move"
+        sure = sure and _is_enough(guess, kind)
     tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
     phrases = moment.book.commands[guess.commands[0].name]
     # "Where did the bee go? I don't know" may well be the tale.
-    if tale and (typed.opens_quotation(text[: guess.offset], moment.book) or not (phrases.ends_speech or phrases.is_told)):
+    if tale and (
+        typed.opens_quotation(text[: guess.offset], moment.book)
+        or not (phrases.ends_speech or phrases.is_told)
+    ):
         sure = False
     return Understanding(
         reason + (", and some of the words are new to it" if guess.new_pairs else ""),
@@ -170,6 +174,11 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
         tale=text if phrases.is_told else tale,
         chance=guess.chance,
     )
+
+
+def _is_enough(guess: Guess, kind: str) -> bool:
+    least_chance, most_new_pairs = _OFF_TOPIC[kind]
+    return guess.chance >= least_chance and guess.new_pairs <= most_new_pairs
 
 
 def _is_exclamation(text: str, moment: Moment) -> bool:

@@ -229,7 +229,9 @@ class Setup:
         else:
             players, collecting = [*players, *names], True
         self._seat(players)
-        self._collecting = found.lacks_speaker or (collecting and not (found.complete and self._enough(players)))
+        self._collecting = found.lacks_speaker or (
+            collecting and not (found.complete and self._enough(players))
+        )
         self._agreed = not (could_be_misheard or self._collecting or self._clash())
 
     def _enough(self, names: Sequence[str]) -> bool:

@@ -160,7 +160,9 @@ class AudioIO(ABC):
         if pipeline and self._recogniser:
             pipeline.recogniser = self._recogniser
         # A recogniser refers to itself, and would otherwise keep its 300 MB until Python next looks for that.
+        gc.unfreeze()
         gc.collect()
+        gc.freeze()
 
     def _post(self, event: AudioEvent) -> None:
         with self._lock:

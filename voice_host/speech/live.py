@@ -1,5 +1,6 @@
 """A real microphone and speaker."""
 
+import gc
 import os
 import sys
 import threading
@@ -195,6 +196,11 @@ class LiveAudio(AudioIO):
         self._gate = gate = DuplexGate(pipeline, self._speaker.playback, self._settings)
         if self._grammars:
             self._expect(self._grammars, 0)
+            # Its files are read now, while the greeting plays, and not while the first answer waits.
+            if self._grammars.expected_words:
+                self._grammars.expected_words()
+        # Searching all that has been loaded for garbage would hold up a reply for a tenth of a second.
+        gc.freeze()
         while not self._closing.is_set():
             with suppress(Empty):
                 position, samples = self._captured.get(timeout=_IDLE_POLL_SECONDS)

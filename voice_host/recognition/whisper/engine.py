@@ -124,10 +124,12 @@ class Whisper(Recogniser):
 
 def _is_clear(ranked: tuple[Hypothesis, ...], transcript: str, fillers: FillerWords) -> bool:
     """An expected sentence accounts for all that was said."""
+    # "Catch-up" is one word of the sentence, misheard.
+    heard = fillers.spoken_words(transcript.replace("-", ""))
     return any(
         best.odds >= CLEAR_ODDS
         and best.lead >= SURE_LEAD
-        and len(fillers.spoken_words(transcript)) <= len(fillers.spoken_words(f"{best.after} {best.text}"))
+        and len(heard) <= len(fillers.spoken_words(f"{best.after} {best.text}"))
         for best in ranked[:1]
     )
 
