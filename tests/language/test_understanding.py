@@ -19,7 +19,7 @@ from voice_host.language.facts import facts_of, languages
 from voice_host.language.moment import Way
 from voice_host.language.understanding import understand
 from voice_host.recognition.events import Heard
-from voice_host.session.repair import question_about
+from voice_host.session.repair import Confirmation, Repair, question_about
 
 PLAYERS = '--players "Anna,Ben,Mary Jane,Uncle Jonas" --seed 1'
 # A walrus in leggings, a knight rusted shut, and Grandpa's spare teeth.
@@ -154,6 +154,42 @@ def test_two_unclear_tries_add_up_and_never_mind_withdraws_the_first():
     assert table.moves == 3
 
 
+@pytest.mark.parametrize(
+    ("command", "chances", "words", "adds_up"),
+    [
+        (Command.of("verdict", best=1), (0.6, 0.5), "other words", True),
+        (Command.of("verdict", best=1), (0.3, 0.4), "other words", False),
+        (Command.of("verdict", best=1), (0.3, 0.3), "Some words!", True),
+        (Command.of("leave", player="Ben"), (0.8, 0.8), "some words", False),
+        (Command.of("leave", player="Ben"), (1, 1), "some words", True),
+    ],
+)
+def test_guesses_add_up_only_to_an_answer_and_only_if_likely_or_repeated(command, chances, words, adds_up):
+    repair, question = Repair(), question_about((command,), "", VERDICT.moment)
+    repair.pending = Confirmation((command,), question, "some words", chances[0])
+    again = Confirmation((command,), question, words, chances[1])
+    assert repair.adds_up(again, VERDICT.moment.allowed) == adds_up
+
+
+def test_a_verdict_for_something_that_is_not_on_the_table_is_an_attempt():
+    assert hears_freely(at_verdict(), "I'll go with the dog") == "Sorry, Anna, which was that?"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["While I put my oranges down.", "Four five six seven.", "What do you want me to do.", "Dad dad dad."],
+)
+def test_everyday_talk_that_names_no_card_or_player_is_not_obeyed(words):
+    scenes = [Scene("en", "bubbles | bubble 3"), Scene("en", "story | Anna starts | card 1 | next player")]
+    assert [obeyed(words, scene, Way.ANSWERING) for scene in scenes] == [(), ()]
+
+
+def test_a_title_is_said_in_full():
+    owner = Scene("en", f'bubbles --players "Anna,Mr. T,Dr Who,May" | {" | ".join(LAID)} | number 1 wins')
+    assert obeyed("Mister T's card", owner) == (Command.of("owner", player="Mr. T"),)
+    assert obeyed("Doctor Who", owner) == (Command.of("owner", player="Dr Who"),)
+
+
 def test_an_attempt_gets_a_short_question_but_the_host_does_not_nag():
     table = at_verdict()
     replies = [hears_freely(table, "I'll go with the manatee") for _ in range(5)]
@@ -186,10 +222,18 @@ def test_a_teller_hands_over_or_is_stuck_in_their_own_words():
         "It was her turn next.",
     ):
         assert table.is_refused(sentence) == ""
+    table.is_refused("Then the spider said, your turn Ben")
+    table.is_refused("Where did the bee go? I don't know.")
     table.says("pass")
     assert (table.turn, table.hands["Anna"]) == ("Ben", held + 2)
     table.says("undo", "The ant went for a swim. Ben, you're up.")
     assert (table.turn, table.hands["Anna"]) == ("Ben", held)
+
+
+def test_a_hand_over_and_the_next_colour_may_come_in_one_breath():
+    table = Evening("story --players Anna,Ben --seed 1")
+    table.says("Anna starts", "it's blue", "your go Ben, it's green")
+    assert (table.turn, table.colour) == ("Ben", "green")
 
 
 def test_a_tale_that_ends_in_other_words_gets_a_friendly_prompt():

@@ -22,6 +22,12 @@ en | Raj's on the phone. |
 en | Cheese, crisps and olives. |
 en | ida is peckish |
 en | the sock |
+en | happy birthday |
+en | Thanks, Sarah! |
+en | hi, Ida here | Ida
+de | schönes Wetter |
+de | Gute Frage. |
+de | liebe Leute |
 en | card 5 |
 en | end the game |
 de | ungefähr fünfzig |
@@ -77,6 +83,19 @@ def test_spoken_talk_gets_no_answer_and_typed_talk_no_seat():
     assert "So far I have Anna." in table.says("we've got Anna")
     table.says("start over", "An, So, Mr. T")
     assert table.players == ["An", "So", "Mr. T"]
+
+
+def test_a_list_with_and_me_waits_for_that_name():
+    table = Evening("story")
+    assert "your own name" in table.says("me and Ida and Raj")
+    table.says("Kwame", "that's everyone")
+    assert table.players == ["Ida", "Raj", "Kwame"]
+
+
+def test_the_game_and_its_players_may_come_in_one_line():
+    table = Evening("")
+    table.says("let's play Das Isses with Ida, Raj and Kwame")
+    assert (table.game, table.players) == ("bubbles", ["Ida", "Raj", "Kwame"])
 
 
 def test_short_names_join_and_an_emoji_is_told_why_not():

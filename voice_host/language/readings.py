@@ -190,11 +190,20 @@ class _Part:
                 yield commands, offer, self._view(filled)
 
     def guesses(self, name: str, slot: str) -> Iterator[View]:
-        if len(self._new_words) == 1 and not self._options(name, slot, False):
-            unknown = self._new_words[0]
+        if len(unknowns := self._new_words or self._things()) == 1 and not self._options(name, slot, False):
+            unknown = unknowns[0]
             # Unknown words with nothing around them could be anything.
             if unknown.end - unknown.start <= min(2, len(self._words) - unknown.end + unknown.start):
                 yield self._view([(unknown, slot, "", "unknown")])
+
+    def _things(self) -> list[Mention]:
+        """An everyday word after an article may mean a card too, in another word or misheard."""
+        kinds = [self._classes.get(word.folded) for word in self._words]
+        return [
+            Mention(at, at + 1)
+            for at in range(1, len(kinds))
+            if kinds[at - 1] == "@article" and not kinds[at]
+        ]
 
     def _is_legal(self, commands: Sequence[Command]) -> bool:
         moment: Moment | None = self._moment

@@ -123,7 +123,7 @@ def _is_remark(name: Sequence[str], tokens: Sequence[str], language: str) -> boo
     words, everyday = _words(language), weights_in((FOLDER / language,)).everyday
     before = {fold(token) for token in tokens[: tokens.index(name[0])]} - words["fillers"] - {""}
     if before:
-        return before <= words["greetings"]
+        return before <= words["greetings"] and name[-1] == [*filter(fold, tokens)][-1]
     if fold(name[0]) in words["titles"] | words["particles"]:
         return False
     endings = ("", *facts_of(language).references.endings)

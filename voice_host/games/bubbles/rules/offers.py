@@ -93,9 +93,8 @@ def allowed(box: Box, state: BubblesState) -> AllowedCommands:
         return AllowedCommands((*QUESTIONS, *mending, _on_request("extra_lap", state)), lists)
     computer = [] if state.computer else [_on_request("computer", state)]
     if state.phase == "waiting":
-        return AllowedCommands(
-            (replace(people[0], cue=Cue.OPEN), *people[1:], *QUESTIONS, *mending, *computer), lists
-        )
+        awaited = (replace(offer, cue=Cue.OPEN) for offer in (people[0], *computer))
+        return AllowedCommands((*awaited, *people[1:], *QUESTIONS, *mending), lists)
     moves = [*_bubble_offers(box, state), *_card_offers(box, state), *_judging_offers(box, state)]
     moves += [*mending, *computer, *_length_offers(state), *_house_offers(box, state)]
     # A judge who is past the last card cannot know that the host has missed one.
