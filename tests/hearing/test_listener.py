@@ -75,6 +75,11 @@ def test_the_scores_decide_between_acting_asking_and_ignoring(scores, reported):
     assert Script().says("card nine", **scores).reported == reported
 
 
+def test_a_bare_answer_waits_for_the_remark_that_it_may_open():
+    assert Script(asked=True).says("Ben", pause=0.5).says("how could you").reported == []
+    assert Script(asked=True).says("Ben").reported == ["Ben"]
+
+
 def test_a_sentence_may_pause_for_thought():
     assert Script().says("card", pause=1.2).says("nine").reported == ["card nine"]
     assert Script().says("card", pause=2).says("nine").reported == []

@@ -154,3 +154,13 @@ def test_own_words_are_obeyed_and_banter_is_not(whisper, parts, commands):
 def test_a_seat_gets_the_words_on_the_table_too(whisper):
     heard = hear_utterance(whisper, recording(0.4, in_a_room("gravy wins, that was Rohan's", "slt")), VERDICT)
     assert heard.sure and {"gravy", "rohans"} <= set(fold(heard.text).split())
+
+
+def test_a_caption_inside_a_doubtful_remark_is_only_asked_about():
+    heard = ("I am the emotional onion.",)
+    assert decided(*heard, found="the emotional onion", odds=1.3, grammars=CARDS)[0] != "ACT"
+    assert decided("The emotional onion.", found="the emotional onion", odds=1.3, grammars=CARDS)[0] == "ACT"
+
+
+def test_an_answer_inside_an_unclear_longer_remark_is_only_asked_about():
+    assert decided("The snail, who would pick that?", found="the snail", unclear=True)[0] == "ASK"

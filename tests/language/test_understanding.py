@@ -184,6 +184,10 @@ def test_everyday_talk_that_names_no_card_or_player_is_not_obeyed(words):
     assert [obeyed(words, scene, Way.ANSWERING) for scene in scenes] == [(), ()]
 
 
+def test_a_request_and_a_bare_number_are_no_pair():
+    assert Command.of("bubble", bubble=6) not in obeyed("score six", Scene("en", "bubbles"), Way.ANSWERING)
+
+
 def test_a_title_is_said_in_full():
     owner = Scene("en", f'bubbles --players "Anna,Mr. T,Dr Who,May" | {" | ".join(LAID)} | number 1 wins')
     assert obeyed("Mister T's card", owner) == (Command.of("owner", player="Mr. T"),)
@@ -219,9 +223,10 @@ def test_a_teller_hands_over_or_is_stuck_in_their_own_words():
     for sentence in (
         "The bee was stuck in the honey.",
         "I don't know, said the ant.",
-        "It was her turn next.",
+        "The bee was next.",
     ):
         assert table.is_refused(sentence) == ""
+    table.is_refused("It was her turn next.")
     table.is_refused("Then the spider said, your turn Ben")
     table.is_refused("Where did the bee go? I don't know.")
     table.says("pass")

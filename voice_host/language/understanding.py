@@ -209,7 +209,7 @@ def _halves(text: str, moment: Moment, anywhere: bool) -> Iterator[tuple[str, st
 
 
 def _two_templates(text: str, moment: Moment, way: Way, anywhere: bool) -> tuple[Command, ...]:
-    """Two bare answers are no pair: "the llama, Ben" may well be said to Ben."""
+    """Two bare answers are no pair: "the llama, Ben" may well be said to Ben. Nor is "score six"."""
     for first_half, second_half in _halves(text, moment, anywhere):
         state = moment.grammar(way).start.after(fold(first_half))
         first = typed.read(first_half, moment, way) if state and state.is_complete else None
@@ -218,8 +218,9 @@ def _two_templates(text: str, moment: Moment, way: Way, anywhere: bool) -> tuple
         if first and not first.has_free_text and (then := _after(first.command, moment)):
             second = typed.read(second_half, then, way if way.is_for_host else Way.ANSWERING)
             if second and _is_pair(first.command, second.command, then):
-                halves = ((first_half, moment), (second_half, then))
-                if any(typed.is_whole_phrase(*half) for half in halves):
+                offer = moment.allowed.offer(first.command.name)
+                is_move = offer and not is_harmless(offer) and typed.is_whole_phrase(first_half, moment)
+                if is_move or typed.is_whole_phrase(second_half, then):
                     return first.command, second.command
     return ()
 

@@ -70,8 +70,8 @@ def _on_talk(
     lacking = set(fold(found.text).split()) - set(fold(meaning.wording.text).split())
     if any(len(word) >= tuning.LONG_WORD for word in lacking):
         return None
-    surplus = 0 if recognition.unclear else _surplus(meaning.wording.text, found)
-    if surplus > 1:
+    surplus = _surplus(meaning.wording.text, found)
+    if surplus > 1 and not recognition.unclear:
         return Decision(Action.IGNORE, "the expected sentence is only a part of what was said")
     if context.loud:
         return None
@@ -80,8 +80,9 @@ def _on_talk(
     # A long sentence is seldom found by chance, and unclear wordings say little against any.
     is_short = len(found.text.split()) < tuning.FEWEST_UNCLEAR_WORDS
     enough = tuning.ODDS_AGAINST_UNCLEAR_TALK if recognition.unclear else tuning.CLEAR_ODDS
-    if found.sure and (surplus > 0 or (found.odds < enough and (is_short or not recognition.unclear))):
-        return replace(found, action=Action.ASK, reason="other words fit better", wait=tuning.WAIT_DOUBTFUL)
+    has_more = surplus > (1 if recognition.unclear else 0)
+    if found.sure and (has_more or (found.odds < enough and (is_short or not recognition.unclear))):
+        return _doubted(found)
     return None
 
 
@@ -94,8 +95,12 @@ def _on_command(
     addressed: bool,
 ) -> Decision | None:
     first, is_found = meant.matches[0], found.counts and not found.wakes
-    if first.intent == WAKE or (found.sure and meant.matches == (found.match,)):
+    if first.intent == WAKE:
         return None
+    if found.sure and meant.matches == (found.match,):
+        # "I am the emotional onion" has a caption in it, and more.
+        is_more = _surplus(meaning.wording.text, found) > 0 and not meant.sure
+        return _doubted(found) if is_more and found.odds < tuning.CLEAR_ODDS else None
     # The search has weighed these very words. Wordings add to that, but not to free text or a bare number.
     grammar = context.grammars.woken if context.woken else context.grammars.answers
     analysis = grammar.analyse(meaning.wording.text)
@@ -148,6 +153,10 @@ def _meaning(wordings: tuple[HeardWording, ...], context: Context) -> _Meaning |
     likeliest = max(commands or shares, key=shares.__getitem__)
     rival = max((share for other, share in shares.items() if other and other != likeliest), default=0.0)
     return _Meaning(*first[likeliest], shares[likeliest], rival)
+
+
+def _doubted(found: Decision) -> Decision:
+    return replace(found, action=Action.ASK, reason="other words fit better", wait=tuning.WAIT_DOUBTFUL)
 
 
 def _surplus(text: str, found: Decision) -> int:

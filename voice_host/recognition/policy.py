@@ -60,13 +60,15 @@ def _decide_on(best: Hypothesis, recognition: Recognition, context: Context) -> 
         "it is a bare answer just after other talk": is_stray,
     }
     doubt = " and ".join(reason for reason, holds in doubts.items() if holds)
+    # A name or a card alone is how much banter opens: "Ben, how could you?"
+    is_clear = not doubt and odds >= tuning.CLEAR_ODDS and not (is_bare and best.match.slots)
     return Decision(
         Action.ACT if wakes or not doubt else Action.ASK,
         "it is the wake word" if wakes else doubt or f"its odds of {odds:.1f} reach {sure_odds:.1f}",
         best.text,
         best.match,
         odds,
-        _wait(best, transcript, context, bool(endings), is_clear=not doubt and odds >= tuning.CLEAR_ODDS),
+        _wait(best, transcript, context, bool(endings), is_clear),
         best.may_grow,
         best.has_free_text,
         wakes,

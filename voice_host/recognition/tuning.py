@@ -129,6 +129,7 @@ WAIT_MAY_GROW = 0.6
 # Where the voice is less than `LOUD_ROOM` above the murmur, soft syllables are lost and pass for a pause.
 WAIT_IN_NOISE = 0.6
 LOUD_ROOM = 20.0
+# After a doubtful command, and after a bare answer, which may be how a remark begins.
 WAIT_DOUBTFUL = 0.7
 # Someone who speaks freely may only be drawing breath.
 WAIT_FREE_SPEECH = 0.8
