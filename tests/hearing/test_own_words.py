@@ -157,7 +157,7 @@ def test_a_seat_gets_the_words_on_the_table_too(whisper):
 
 
 def test_a_caption_inside_a_doubtful_remark_is_only_asked_about():
-    heard = ("I am the emotional onion.",)
+    heard = ("You are the emotional onion.",)
     assert decided(*heard, found="the emotional onion", odds=1.3, grammars=CARDS)[0] != "ACT"
     assert decided("The emotional onion.", found="the emotional onion", odds=1.3, grammars=CARDS)[0] == "ACT"
 

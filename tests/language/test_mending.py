@@ -46,6 +46,10 @@ def test_a_card_is_not_replaced_by_its_neighbour_nor_one_that_is_not_there(words
     assert bubbles(*LAID).is_refused(words)
 
 
+def test_a_second_correction_does_not_bring_an_earlier_mended_card_back():
+    assert played(bubbles(*LAID, "no, I said fifty two, not twelve", "no, I said seven"))[1] == 52
+
+
 def test_a_score_is_mended_by_a_difference_and_never_falls_below_zero():
     table = bubbles("give Ben an extra point", "give Ben two more points", "take a point off Cleo")
     assert table.scores == {"Anna": 0, "Ben": 3, "Cleo": 0, "Oscar": 0}

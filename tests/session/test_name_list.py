@@ -92,6 +92,18 @@ def test_a_list_with_and_me_waits_for_that_name():
     assert table.players == ["Ida", "Raj", "Kwame"]
 
 
+@pytest.mark.parametrize(
+    ("text", "lacks"),
+    [
+        ("Ida, Raj and me.", True),
+        ("it's me, Ida, and Raj", False),
+        ("Ida and Raj, and I think that's all", False),
+    ],
+)
+def test_the_speaker_is_missing_only_where_they_have_no_name(text, lacks):
+    assert read_names(text, "en", lambda count: count >= 2, typed=False).lacks_speaker == lacks
+
+
 def test_the_game_and_its_players_may_come_in_one_line():
     table = Evening("")
     table.says("let's play Das Isses with Ida, Raj and Kwame")

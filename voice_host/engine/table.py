@@ -169,13 +169,13 @@ class Table(Generic[State]):
         before, (command, slot) = found[0], (found[1].command, found[1].slot)
         values = [value for _, value in command.slots]
         wrong = dict(correction.slots).get("wrong")
-        if wrong is None or wrong in values:
+        if is_redone := wrong is None or wrong in values:
             values[_likeliest_slip(values, right[0]) if wrong is None else values.index(wrong)] = right[0]
             step = self.game.apply(before, Command.of(command.name, **{slot: values}))
         else:
             # It was named in an earlier move, which only the game can mend.
             step = self.game.apply(self.state, correction)
-        moved = () if step.state == self.state else (Move("correct", step.state),)
+        moved = () if step.state == self.state else (Move("correct" if is_redone else "mend", step.state),)
         table = replace(self, positions=(*self.positions, *moved))._with_time_checked().state
         return Step(table, (say("table-corrected"), *step.lines))
 

@@ -98,7 +98,7 @@ def _on_command(
     if first.intent == WAKE:
         return None
     if found.sure and meant.matches == (found.match,):
-        # "I am the emotional onion" has a caption in it, and more.
+        # "You are the emotional onion" has a caption in it, and more.
         is_more = _surplus(meaning.wording.text, found) > 0 and not meant.sure
         return _doubted(found) if is_more and found.odds < tuning.CLEAR_ODDS else None
     # The search has weighed these very words. Wordings add to that, but not to free text or a bare number.

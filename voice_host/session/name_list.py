@@ -111,11 +111,15 @@ def read_names(text: str, language: str, enough: Callable[[int], bool], typed: b
         tuple(map(proper_name, names)),
         adds=fold(tokens[0]) in words["joints"],
         complete=any(fold(token) in words["everyone"] for token in tail),
-        lacks_speaker=any(
-            fold(one) in words["speaker"] and fold(other) in words["joints"]
-            for one, other in (*pairwise(tokens), *pairwise(tail[::-1]))
-        ),
+        lacks_speaker=_has_unnamed_speaker(tokens, words),
     )
+
+
+def _has_unnamed_speaker(tokens: Sequence[str], words: dict[str, frozenset[str]]) -> bool:
+    """As "me and Ben" and "Ben and me" have. In "me, Anna, and Ben" the speaker has a name."""
+    said = [fold(token) for token in tokens if token not in ".!"]
+    pairs = (*pairwise(said), *pairwise(said[:-3:-1]))
+    return any(one in words["speaker"] and other in words["joints"] for one, other in pairs)
 
 
 def _is_remark(name: Sequence[str], tokens: Sequence[str], language: str) -> bool:
