@@ -24,11 +24,11 @@ CARDS = listening_for(Scene("en", "bubbles | bubble 3").moment)
 NAMES = listening_for(Scene("en", 'bubbles --players ""').moment)
 
 
-def decided(*wordings, found=None, odds=3.0, lead=5.0, unclear=False, loud=False, grammars=VERDICT):
+def decided(*wordings, found=None, odds=3.0, lead=5.0, unclear=False, loud=False, grammars=VERDICT, after=""):
     """`found` is the expected sentence that the search has found. Gives the action and the commands."""
     match = found and grammars.answers.parse(found)
     is_free = bool(found and grammars.answers.analyse(found).free_spans)
-    hypotheses = (Hypothesis(match, found, odds, lead, has_free_text=is_free),) if found else ()
+    hypotheses = (Hypothesis(match, found, odds, lead, has_free_text=is_free, after=after),) if found else ()
     worded = tuple(
         HeardWording(*one) if isinstance(one, tuple) else HeardWording(one, 1.0, 0.0) for one in wordings
     )
@@ -164,3 +164,9 @@ def test_a_caption_inside_a_doubtful_remark_is_only_asked_about():
 
 def test_an_answer_inside_an_unclear_longer_remark_is_only_asked_about():
     assert decided("The snail, who would pick that?", found="the snail", unclear=True)[0] == "ASK"
+
+
+def test_a_template_keeps_its_meaning_after_other_talk():
+    own_box, talk = listening_for(Scene("en", "bubbles --deck none").moment), "We had toast for breakfast."
+    decision = decided(f"{talk} One point to Ben.", found="One point to Ben.", after=talk, grammars=own_box)
+    assert decision == ("ACT", ("points", "Ben", 1))

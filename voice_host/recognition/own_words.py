@@ -101,6 +101,9 @@ def _on_command(
         # "You are the emotional onion" has a caption in it, and more.
         is_more = _surplus(meaning.wording.text, found) > 0 and not meant.sure
         return _doubted(found) if is_more and found.odds < tuning.CLEAR_ODDS else None
+    # After other talk too, a template's words mean what the template says.
+    if found.sure and found.talk_share and fold(meant.text) == fold(found.text):
+        return None
     # The search has weighed these very words. Wordings add to that, but not to free text or a bare number.
     grammar = context.grammars.woken if context.woken else context.grammars.answers
     analysis = grammar.analyse(meaning.wording.text)
