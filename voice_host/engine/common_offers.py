@@ -30,6 +30,8 @@ TALK_OFFERS = (
 )
 # It withdraws a question of the host's.
 CANCEL = Offer("cancel", group=Group.VOICE, has_control=False, suggested=False)
+# These concern the host itself, and no game.
+HOSTS_OWN = frozenset(offer.name for offer in (*TALK_OFFERS, CANCEL))
 YES_OR_NO = (Offer("yes", asked=True), Offer("no", asked=True))
 
 

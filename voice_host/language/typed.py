@@ -90,9 +90,10 @@ def after_wake_word(line: str, book: Phrasebook) -> str | None:
 
 
 def opens_quotation(tale: str, book: Phrasebook) -> bool:
-    return any(
-        word.folded in map(fold, book.facts.before_quotation) and word.mark != "."
-        for word in words_in(tale)[-1:]
+    """Whether it ends as "then the spider said," does."""
+    words = words_in(tale)
+    return (
+        bool(words) and words[-1].mark != "." and words[-1].folded in map(fold, book.facts.before_quotation)
     )
 
 

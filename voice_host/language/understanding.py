@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from voice_host.engine.common_offers import CANCEL, TALK_OFFERS, YES_OR_NO
+from voice_host.engine.common_offers import HOSTS_OWN, YES_OR_NO
 from voice_host.engine.messages import Command
 from voice_host.engine.offers import IGNORE, Cue, Names
 from voice_host.grammar.spelling import fold
@@ -31,7 +31,6 @@ WORTH_ASKING = {Way.TYPED: 0.25, Way.ADDRESSED: 0.15, Way.ANSWERING: 0.45, Way.O
 # chance, and may have only so many new pairs of words: to be asked about, and to be obeyed as a move, as a
 # question about the game, and as what people ask of each other too, such as to speak up.
 _OFF_TOPIC = {"ask": (0.7, 3), "move": (0.99, 1), "question": (0.9, 0), "everyday": (0.997, 0)}
-_EVERYDAY = {offer.name for offer in (*TALK_OFFERS, CANCEL)}
 _LIKELY = 0.6
 _SURE_OF_HALF = 0.95
 _ATTEMPT = {Way.TYPED: 0.75, Way.ADDRESSED: 0.75, Way.ANSWERING: 0.93}
@@ -156,7 +155,7 @@ def _of_guess(guess: Guess, text: str, moment: Moment, way: Way) -> Understandin
         if is_aside or not _is_enough(guess, "ask"):
             return Understanding(f"{reason}, and the words name no card or player")
         offer = moment.allowed.offer(name := guess.commands[0].name)
-        kind = "everyday" if name in _EVERYDAY else "question" if offer and is_harmless(offer) else "move"
+        kind = "everyday" if name in HOSTS_OWN else "question" if offer and is_harmless(offer) else "move"
         sure = sure and _is_enough(guess, kind)
     tale = text[: guess.offset].rstrip(",;:–- ") if moment.allowed.telling else ""
     phrases = moment.book.commands[guess.commands[0].name]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from voice_host.engine.common_offers import CANCEL, TALK_OFFERS
+from voice_host.engine.common_offers import CANCEL, HOSTS_OWN
 from voice_host.engine.messages import Command, Refused
 from voice_host.engine.offers import AllowedCommands
 from voice_host.engine.table import Table
@@ -15,15 +15,13 @@ from voice_host.language.moment import Moment, Way
 from voice_host.language.phrasebook import Phrasebook
 from voice_host.language.understanding import understand
 
-_HOSTS_OWN = {offer.name for offer in TALK_OFFERS}
-
 
 def moment_at(table: Table[Any] | None, allowed: AllowedCommands, book: Phrasebook) -> Moment:
     """`allowed` may hold the host's own commands beside the table's. A set-up has no table."""
 
     @lru_cache(maxsize=64)
     def after(command: Command) -> Moment | None:
-        if not table or command.name in _HOSTS_OWN or not table.allowed().offer(command.name):
+        if not table or command.name in HOSTS_OWN or not table.allowed().offer(command.name):
             return moment
         try:
             later = table.apply(command).state
